@@ -1,0 +1,37 @@
+"""The verdict."""
+
+from typing import TYPE_CHECKING, Any
+
+from flask import Blueprint, current_app
+from pydantic import BaseModel, Field
+
+from winnow_server.access import API
+from winnow_server.api.answer import Answer
+from winnow_server.api.endpoint import endpoint
+
+if TYPE_CHECKING:
+    from winnow.checker import Checker
+
+blueprint = Blueprint("check", __name__)
+
+
+class CheckRequest(BaseModel):
+    """Either a page's `html` or an article's `text`."""
+
+    html: str | None = None
+    text: str | None = None
+    title: str | None = None
+    url: str | None = Field(None, description="Where the page came from. It is never fetched.")
+    include_text: bool = Field(False, description="Add the text that was judged to the answer.")
+
+
+def current_checker() -> "Checker":
+    checker: Checker = current_app.extensions["checker"]
+    return checker
+
+
+@blueprint.post(f"{API}check")
+@endpoint(body=CheckRequest, answer=Answer)
+def check(body: CheckRequest) -> dict[str, Any]:
+    """Judge how a page or a text is written."""
+    return current_checker().check(**dict(body))

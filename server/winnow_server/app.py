@@ -1,0 +1,36 @@
+"""The app factory."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from flask import Flask
+from flask.json.provider import DefaultJSONProvider
+
+from winnow_server import access, evidence, local_pages, pairing
+from winnow_server.api import capacity, check, errors, installation, openapi
+
+if TYPE_CHECKING:
+    from winnow.checker import Checker
+
+
+class _OrderedJSON(DefaultJSONProvider):
+    sort_keys = False  # The order of a model's classes means something.
+
+
+def create_app(checker: "Checker", home: Path) -> Flask:
+    """The server for one model and one data folder."""
+    app = Flask(__name__)
+    app.json = _OrderedJSON(app)
+    app.extensions["checker"] = checker
+    token = pairing.read_token(home)
+
+    access.protect(app, token)
+    capacity.limit_load(app)
+    errors.answer_errors(app)
+
+    app.register_blueprint(check.blueprint)
+    app.register_blueprint(installation.blueprint(home, token))
+    app.register_blueprint(openapi.blueprint)
+    app.register_blueprint(local_pages.blueprint)
+    evidence.register(app, home)
+    return app

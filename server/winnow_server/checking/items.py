@@ -1,0 +1,113 @@
+"""One item for each page, text or table row that the command was given."""
+
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from winnow.errors import WinnowError
+from winnow.files import pages
+from winnow.files.rows import bad_row
+from winnow.files.streams import suffix
+from winnow.files.tables import TABLE_SUFFIXES, Row, is_table, read_table
+from winnow.limits import MAX_PAGE_BYTES, refuse_above
+
+TEXT = ("text", "body", "content", "article", "article_text", "body_text", "full_text")
+TITLE = ("title", "headline")
+URL = ("url", "link", "article_url", "news_url")
+COLUMNS = (*TEXT, "html", *URL, *TITLE, "id")
+
+_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"\s*<(?:!doctype|!--|\?xml|html|head|meta|title|body|main|article|div|h1|p)\b", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """`request` holds the arguments of `Checker.check`; with only a `url`, the page is still to be fetched."""
+
+    id: str | int
+    request: dict[str, Any] = field(default_factory=dict)
+    error: WinnowError | None = None
+    cells: dict[str, Any] = field(default_factory=dict)
+    progress: float = 1.0  # Through all the inputs, each counting as one.
+
+    @property
+    def size(self) -> int:
+        return sum(
+            len(value) for value in (*self.request.values(), *self.cells.values()) if isinstance(value, str)
+        )
+
+
+def names_table(name: str) -> bool:
+    return not _ADDRESS.match(name) and is_table(Path(name))
+
+
+def read_items(inputs: Sequence[str]) -> Iterator[Item]:
+    """An input that can't be read is an item too, with its error."""
+    for done, name in enumerate(inputs):
+        try:
+            if names_table(name):
+                yield from _table_items(name, done)
+            else:
+                yield Item(name, _request(name), progress=done + 1)
+        except WinnowError as error:
+            yield Item(name, error=error, progress=done + 1)
+
+
+def _request(name: str) -> dict[str, str]:
+    path = Path(name)
+    if _ADDRESS.match(name):
+        return {"url": name}
+    if name == "-":
+        data = sys.stdin.buffer.read(MAX_PAGE_BYTES + 1)
+        refuse_above(MAX_PAGE_BYTES, len(data), "The input", "bytes")
+        return _page_or_text(data)
+    if pages.is_page(path):
+        return {"html": pages.read_page(path)}
+    if path.is_dir():
+        raise WinnowError("bad-file", f"{name} is a folder. Name the files in it, as in {path / '*.html'}")
+    if pages.is_text(path) or not suffix(path):
+        return _page_or_text(pages.read_bytes(path))
+    if not path.exists():
+        raise WinnowError(
+            "missing-file", f"There is no file {name}. If it is an address, start it with https://"
+        )
+    kinds = ", ".join((".html", ".mhtml", ".txt", *TABLE_SUFFIXES))
+    raise WinnowError("bad-file", f"Winnow can't read {suffix(path)} files. Save {name} as one of {kinds}.")
+
+
+def _page_or_text(data: bytes) -> dict[str, str]:
+    text = pages.decode_text(data)
+    return {"html": pages.decode_page(data)} if _MARKUP.match(text) else {"text": text}
+
+
+def _table_items(name: str, done: int) -> Iterator[Item]:
+    row = None
+    for row in read_table(Path(name), COLUMNS):
+        given = row.get("id")
+        row_id = given if isinstance(given, str | int) and given != "" else f"{name}:{row.line}"
+        try:
+            item = Item(row_id, _row_request(row), None, row.cells, done + row.progress)
+        except WinnowError as error:
+            item = Item(row_id, {}, error, row.cells, done + row.progress)
+        yield item
+    if row is None:
+        raise WinnowError("empty-file", f"{name} has no rows. Add a row for each article.")
+
+
+def _row_request(row: Row) -> dict[str, str]:
+    if row.error:
+        raise row.error
+    if not isinstance(row.get(*TEXT), str | None):
+        raise bad_row(row.line, f"has something other than text in `{row.column(*TEXT)}`. Give a string.")
+    request = {"text": row.text(*TEXT), "title": row.text(*TITLE), "url": row.text(*URL)}
+    if not request["text"]:
+        request["html"] = row.text("html")
+    request = {key: value for key, value in request.items() if value}
+    if request.keys() <= {"title"}:
+        raise bad_row(row.line, "has neither a `text` nor a `url`. Fill in one of them.")
+    return request

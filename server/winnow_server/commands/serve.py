@@ -1,0 +1,41 @@
+from pathlib import Path
+
+import click
+
+from winnow_server.commands._options import model_option, port_option
+
+
+@click.command()
+@port_option
+@model_option
+@click.option("--no-open", is_flag=True, help="Don't open the home page in a browser.")
+def serve(port: int, model: Path | None, no_open: bool) -> None:
+    """Run the server that the extension talks to.
+
+    It listens on this machine only, and keeps nothing of what you read.
+    """
+    import gc
+    import threading
+    import webbrowser
+
+    from winnow_server import extension_files, listener, running
+    from winnow_server.home import data_dir
+
+    with listener.listen(port) as listening:  # First, so that a busy port is reported at once.
+        from winnow.checker import Checker
+
+        from winnow_server.app import create_app
+
+        port = listening.getsockname()[1]
+        home = data_dir()
+        app = create_app(Checker.load(model), home)
+        gc.freeze()  # The model never goes away, so no request should pause to scan it.
+        folder = extension_files.refresh_copy(home)
+        running.remember_port(home, port)
+        click.echo(f"Winnow is running at {running.address(port)} (Ctrl-C stops it).")
+        click.echo(f"Load the extension from {folder}")
+        if not no_open:
+            # Some browsers don't return until they are closed.
+            page = running.pairing_address(home, port)
+            threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
+        listener.run(app, listening)

@@ -1,0 +1,22 @@
+"""The user's data folder."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from winnow.errors import WinnowError
+
+
+def data_dir() -> Path:
+    """The folder, made on first use and private to the user. `WINNOW_HOME` overrides the system's place."""
+    chosen = os.environ.get("WINNOW_HOME") or platformdirs.user_data_dir("winnow", appauthor=False)
+    folder = Path(chosen).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise WinnowError(
+            "bad-home",
+            f"Can't make the data folder {folder}: {error.strerror}. Set WINNOW_HOME to another folder.",
+        ) from error
+    return folder

@@ -1,0 +1,1 @@
+"""The files that articles come in: tables, saved pages and texts."""

@@ -1,0 +1,97 @@
+"""CSV and TSV."""
+
+import csv
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+
+from winnow.files.lines import encoding_fault, read_lines, share_read
+from winnow.files.pages import text_encoding
+from winnow.files.rows import (
+    HEADER_SEARCH_ROWS,
+    Record,
+    Row,
+    bad_row,
+    column_names,
+    header_fit,
+    named,
+    no_header,
+)
+from winnow.files.streams import open_bytes, suffix
+from winnow.limits import MAX_ROW_CHARS
+
+SEPARATORS = ",;\t|"
+
+
+def read_delimited(
+    path: Path, wanted: Collection[str], header: Sequence[str] | None, quoted: bool
+) -> Iterator[Row]:
+    csv.field_size_limit(MAX_ROW_CHARS)
+    usual = "\t" if suffix(path) == ".tsv" else ","
+    with open_bytes(path) as stream:
+        lines = read_lines(stream, text_encoding(stream.peek()))
+        top = list(islice(lines, HEADER_SEARCH_ROWS))
+        separator, found = (usual, Record(0, list(header))) if header else _find_header(top, wanted, usual)
+        if not header and not header_fit(found, wanted)[0]:
+            raise no_header(path, wanted)
+        columns = column_names(path, found.cells, wanted)
+        body = islice(enumerate(chain(top, lines), 1), found.line, None)
+        for record, cells in named(_records(body, separator, quoted), columns):
+            error = record.error
+            if any(map(str.strip, record.cells[len(columns) :])):
+                fault = f"has more cells than the header's {len(columns)}"
+                error = bad_row(record.line, f"{fault}. Put text that holds {separator!r} in double quotes.")
+            yield Row(record.line, cells, error, share_read(stream))
+
+
+def _find_header(top: list[str], wanted: Collection[str], usual: str) -> tuple[str, Record]:
+    """The separator and the line that together name the most wanted columns."""
+    candidates = [
+        (separator, record)
+        for separator in dict.fromkeys(usual + SEPARATORS)
+        for number, line in enumerate(top, 1)
+        for record in _records([(number, line[:100_000])], separator, quoted=True)
+    ]
+    return max(candidates, key=lambda pair: header_fit(pair[1], wanted), default=(usual, Record(0, [])))
+
+
+def _records(lines: Iterable[tuple[int, str]], separator: str, quoted: bool) -> Iterator[Record]:
+    """Parse numbered lines. After a stray quote, the lines that it swallowed are read again."""
+    fresh = iter(lines)
+    again: deque[tuple[int, str]] = deque()
+    taken: list[tuple[int, str]] = []
+    retried = 0  # No line is read a third time, which keeps a file of stray quotes from taking for ever.
+
+    def feed() -> Iterator[str]:
+        size = 0
+        while numbered := again.popleft() if again else next(fresh, None):
+            line = numbered[1]
+            size = len(line) + (size if taken else 0)
+            taken.append(numbered)
+            if size > MAX_ROW_CHARS:
+                raise csv.Error
+            # Strict parsing refuses spaces after a closing quote.
+            yield line.rstrip() + "\n" if line.rstrip().endswith('"') else line
+
+    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    while True:
+        try:
+            for cells in csv.reader(
+                feed(), delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True
+            ):
+                yield Record(taken[0][0], cells, encoding_fault(taken[0][0], "".join(cells)))
+                taken.clear()
+            return
+        except csv.Error:
+            (number, line), *swallowed = taken
+            taken.clear()
+            again.extendleft(numbered for numbered in reversed(swallowed) if numbered[0] > retried)
+            lost = max((later for later, _ in swallowed if later <= retried), default=0)
+            retried = max([retried, *(later for later, _ in swallowed)])
+            if separator == "\t" and not lost:  # Many programs write TSV with no quoting at all.
+                yield Record(number, line.rstrip("\n").split("\t"), encoding_fault(number, line))
+            else:
+                extent = f", which spoils the lines up to {lost}" if lost else ""
+                fault = f'has a stray double quote{extent}. Close it, or write one inside a text as "".'
+                yield Record(number, [], bad_row(number, fault))

@@ -1,0 +1,102 @@
+"""A table's rows, whatever kind of file they came from."""
+
+import math
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from winnow.errors import WinnowError
+
+HEADER_SEARCH_ROWS = 30  # How far a title and notes may push the header down.
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+@lru_cache(maxsize=1024)
+def column_key(name: str) -> str:
+    """What is left of a column's name without letter case, spaces and punctuation."""
+    return "".join(_WORD.findall(name.casefold()))
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`cells` has the file's own column names. A row that could not be read has an `error` instead."""
+
+    line: int
+    cells: dict[str, Any]
+    error: WinnowError | None = None
+    progress: float = 0.0  # Roughly the share of the file read so far.
+
+    def column(self, *names: str) -> str | None:
+        """The file's spelling of the first of `names` that it has."""
+        own = {column_key(name): name for name in reversed(self.cells)}
+        return next((own[key] for key in map(column_key, names) if key in own), None)
+
+    def get(self, *names: str) -> Any:
+        """The value in the first of these columns that the file has, or None."""
+        column = self.column(*names)
+        return None if column is None else self.cells[column]
+
+    def text(self, *names: str) -> str:
+        """That value as trimmed text; empty if there is none."""
+        value = self.get(*names)
+        if isinstance(value, list | dict):
+            raise bad_row(self.line, f"has a list or an object as its {self.column(*names)}. Give text.")
+        return cell_text(value).strip()
+
+
+class Record(NamedTuple):
+    """A line of a sheet, before the header gives its cells their names."""
+
+    line: int
+    cells: list[str]
+    error: WinnowError | None = None
+
+
+def cell_text(value: object) -> str:
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value)
+
+
+def bad_row(line: int, fault: str) -> WinnowError:
+    return WinnowError("bad-row", f"Line {line} {fault}")
+
+
+def header_fit(record: Record, wanted: Collection[str]) -> tuple[int, int]:
+    """Highest for the header: it names the most wanted columns, and is wider than a title above it."""
+    keys = {column_key(cell) for cell in record.cells if len(cell) < 200}
+    return len(keys & set(map(column_key, wanted))), sum(bool(cell.strip()) for cell in record.cells)
+
+
+def no_header(path: Path, wanted: Collection[str]) -> WinnowError:
+    return WinnowError(
+        "missing-column",
+        f"{path} has none of the columns {', '.join(wanted)}. Give it a header row that names its columns.",
+    )
+
+
+def column_names(path: Path, header: Sequence[str], wanted: Collection[str]) -> list[str]:
+    """A distinct name for each column up to the last named one. Nameless ones become `column_N`."""
+    width = max((number for number, cell in enumerate(header, 1) if cell.strip()), default=0)
+    names: dict[str, str] = {}
+    for number, cell in enumerate(header[:width], 1):
+        name = cell.strip() or f"column_{number}"
+        if column_key(name) in names and column_key(name) in map(column_key, wanted):
+            raise WinnowError("bad-file", f"{path} has two columns named {name}. Rename one of them.")
+        while column_key(name) in names:
+            name += f"_{number}"
+        names[column_key(name)] = name
+    return list(names.values())
+
+
+def named(records: Iterable[Record], columns: list[str]) -> Iterator[tuple[Record, dict[str, Any]]]:
+    """Each record that is not blank, with its cells by column."""
+    for record in records:
+        if record.error or any(map(str.strip, record.cells)):
+            yield record, dict(zip(columns, record.cells + [""] * len(columns), strict=False))

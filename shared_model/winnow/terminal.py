@@ -1,0 +1,53 @@
+"""What the `winnow` and `winnow-lab` commands share."""
+
+import importlib
+import io
+import pkgutil
+import re
+import sys
+from typing import Any
+
+import click
+
+from winnow.errors import WinnowError
+
+# Control characters drive the terminal, direction overrides reorder a line, and surrogates can't be printed.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
+
+
+def plain(text: str) -> str:
+    """Text from a page, a file or a feed as one line that is safe to print."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+class CommandFolder(click.Group):
+    """A group with one module of `package` per command, imported on use, whose faults show as one message."""
+
+    def __init__(self, *args: Any, package: str, **kwargs: Any) -> None:
+        kwargs.setdefault("context_settings", {"help_option_names": ["-h", "--help"]})
+        super().__init__(*args, **kwargs)
+        self.package = package
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        modules = pkgutil.iter_modules(importlib.import_module(self.package).__path__)
+        return sorted(module.name for module in modules if not module.name.startswith("_"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(importlib.import_module(f"{self.package}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # Redirected output would otherwise be in Windows' local code page, which lacks most letters.
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            return super().invoke(ctx)
+        except WinnowError as error:
+            raise click.ClickException("\n".join(map(plain, error.message.split("\n")))) from error
+        except BrokenPipeError:
+            raise  # The reader, such as `head`, has had enough: click ends quietly.
+        except OSError as error:
+            place = f": {error.filename}" if error.filename else ""
+            raise click.ClickException(plain(f"{error.strerror or error}{place}")) from error
