@@ -16,7 +16,7 @@ from winnow.limits import MAX_CONCURRENT_REQUESTS, MAX_REQUEST_BYTES, MB
 from winnow_server import running
 from winnow_server.api.errors import body_too_large, error_body
 
-# A client that is cut off while it sends rarely sees why, so a body somewhat over the limit is read to its end.
+# A client that is cut off while it sends rarely sees why, so a body a little too long is read to its end.
 _MOST_READ = 2 * MAX_REQUEST_BYTES
 
 

@@ -20,9 +20,7 @@ URL = ("url", "link", "article_url", "news_url")
 COLUMNS = (*TEXT, "html", *URL, *TITLE, "id")
 
 _ADDRESS = re.compile(r"https?://", re.IGNORECASE)
-_MARKUP = re.compile(
-    r"\s*<(?:!doctype|!--|\?xml|html|head|meta|title|body|main|article|div|h1|p)\b", re.IGNORECASE
-)
+_MARKUP = re.compile(r"\s*<(!doctype|!--|\?xml|html|head|meta|title|body|article|div|p|h1)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any
 
 from winnow.checker import Checker
-
 from winnow.errors import WinnowError
 from winnow.limits import MB
 from winnow_server.checking.items import Item

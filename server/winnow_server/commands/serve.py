@@ -23,7 +23,6 @@ def serve(port: int, model: Path | None, no_open: bool) -> None:
 
     with listener.listen(port) as listening:  # First, so that a busy port is reported at once.
         from winnow.checker import Checker
-
         from winnow_server.app import create_app
 
         port = listening.getsockname()[1]

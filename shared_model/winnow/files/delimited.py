@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from winnow.files.lines import encoding_fault, read_lines, share_read
+from winnow.files.lines import as_text, encoding_fault, read_lines, share_read
 from winnow.files.pages import text_encoding
 from winnow.files.rows import (
     HEADER_SEARCH_ROWS,
@@ -29,8 +29,8 @@ def read_delimited(
 ) -> Iterator[Row]:
     csv.field_size_limit(MAX_ROW_CHARS)
     usual = "\t" if suffix(path) == ".tsv" else ","
-    with open_bytes(path) as stream:
-        lines = read_lines(stream, text_encoding(stream.peek()))
+    with open_bytes(path) as stream, as_text(stream, text_encoding(stream.peek())) as text:
+        lines = read_lines(text)
         top = list(islice(lines, HEADER_SEARCH_ROWS))
         separator, found = (usual, Record(0, list(header))) if header else _find_header(top, wanted, usual)
         if not header and not header_fit(found, wanted)[0]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from winnow.errors import WinnowError
-from winnow.files.lines import encoding_fault, read_lines, share_read
+from winnow.files.lines import as_text, encoding_fault, read_lines, share_read
 from winnow.files.rows import Row, bad_row
 from winnow.files.streams import open_bytes
 
@@ -15,8 +15,8 @@ _ARRAY_OF_OBJECTS = re.compile(r"\s*\[\s*(\{|$)")
 
 
 def read_json_lines(path: Path) -> Iterator[Row]:
-    with open_bytes(path) as stream:
-        for number, line in enumerate(read_lines(stream, json.detect_encoding(stream.peek())), 1):
+    with open_bytes(path) as stream, as_text(stream, json.detect_encoding(stream.peek())) as text:
+        for number, line in enumerate(read_lines(text), 1):
             if number == 1 and _ARRAY_OF_OBJECTS.match(line):
                 raise WinnowError("bad-file", f"{path} is one JSON array. Write one object on each line.")
             if line.strip():

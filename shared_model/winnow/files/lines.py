@@ -12,10 +12,13 @@ from winnow.limits import MAX_ROW_CHARS, refuse_above
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
-def read_lines(stream: io.BufferedReader, encoding: str) -> Iterator[str]:
+def as_text(stream: io.BufferedReader, encoding: str) -> io.TextIOWrapper:
     """Bytes that don't fit the encoding are kept for `encoding_fault` to find."""
     errors = "replace" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
-    text = io.TextIOWrapper(stream, encoding, errors)
+    return io.TextIOWrapper(stream, encoding, errors)
+
+
+def read_lines(text: io.TextIOWrapper) -> Iterator[str]:
     for number, line in enumerate(iter(lambda: text.readline(MAX_ROW_CHARS + 1), ""), 1):
         refuse_above(MAX_ROW_CHARS, len(line), f"Line {number}", "characters", "Remove or shorten it.")
         yield line.removeprefix("\ufeff")

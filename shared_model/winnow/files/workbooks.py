@@ -1,5 +1,6 @@
 """Excel workbooks."""
 
+import io
 import warnings
 import zipfile
 from collections.abc import Collection, Iterator, Sequence
@@ -7,9 +8,10 @@ from contextlib import closing
 from datetime import datetime, time
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from winnow.errors import WinnowError
+from winnow.files.pages import read_bytes
 from winnow.files.rows import (
     HEADER_SEARCH_ROWS,
     Record,
@@ -21,16 +23,18 @@ from winnow.files.rows import (
     no_header,
 )
 from winnow.files.streams import open_bytes, refuse_bomb
+from winnow.limits import MAX_ARCHIVE_BYTES
 
 LAST_ROW = 1_048_576  # Excel's own limit.
 
 
 def read_workbook(path: Path, wanted: Collection[str], header: Sequence[str] | None) -> Iterator[Row]:
     with open_bytes(path) as stream:
+        source = stream if stream.seekable() else io.BytesIO(read_bytes(path, MAX_ARCHIVE_BYTES))
         try:
-            with zipfile.ZipFile(stream) as archive:
+            with zipfile.ZipFile(source) as archive:
                 refuse_bomb(path, path.stat().st_size, sum(part.file_size for part in archive.infolist()))
-            with closing(_load(stream)) as workbook:
+            with closing(_load(source)) as workbook:
                 yield from _rows(path, workbook, wanted, header)
         except WinnowError:
             raise
@@ -40,11 +44,11 @@ def read_workbook(path: Path, wanted: Collection[str], header: Sequence[str] | N
             ) from error
 
 
-def _load(stream: Any) -> Any:
+def _load(source: BinaryIO) -> Any:
     import openpyxl
 
     warnings.filterwarnings("ignore", module="openpyxl")  # About styles, which we don't read.
-    return openpyxl.load_workbook(stream, read_only=True, data_only=True)
+    return openpyxl.load_workbook(source, read_only=True, data_only=True)
 
 
 def _rows(path: Path, workbook: Any, wanted: Collection[str], header: Sequence[str] | None) -> Iterator[Row]:

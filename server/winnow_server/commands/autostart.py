@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import click
+
+from winnow_server.commands._options import model_option, port_option
+
+
+@click.command()
+@click.argument("state", type=click.Choice(["on", "off"]))
+@port_option
+@model_option
+def autostart(state: str, port: int, model: Path | None) -> None:
+    """Run the server now and at every login, or stop doing so."""
+    from winnow_server.autostart import launcher, serve_command, switch_off, switch_on
+    from winnow_server.home import data_dir
+
+    system = launcher()
+    if state == "off":
+        lingers = system.file.exists() and not system.stop
+        switch_off(system)
+        click.echo("Winnow will not start at login." + " It runs until you sign out." * lingers)
+        return
+
+    options = ["--port", str(port)]
+    if model:
+        from winnow.checker import Checker
+
+        Checker.load(model)  # At login nobody would see it fail.
+        options += ["--model", str(model.absolute())]
+    switch_on(system, serve_command(options), data_dir())
+    click.echo(f"Winnow is starting, and will at every login ({system.file}).")
+    click.echo("Run `winnow open` to see it.")
