@@ -1,1 +1,33 @@
-"""What training and serving share."""
+"""Winnow judges how a news article is written, and shows why."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from winnow.checker import Checker
+
+__all__ = ["check"]
+
+
+def check(
+    *,
+    html: str | None = None,
+    text: str | None = None,
+    title: str | None = None,
+    url: str | None = None,
+    model: str | Path | None = None,
+    include_text: bool = False,
+) -> dict[str, Any]:
+    """The verdict and breakdown for a page's HTML or an article's text, as `winnow check --json` gives them.
+
+    `model` is a bundle's folder, read on first use. Bad input raises `winnow.errors.WinnowError`.
+    """
+    return _checker(Path(model).resolve() if model else None).check(html, text, title, url, include_text)
+
+
+@lru_cache(maxsize=4)
+def _checker(model: Path | None) -> "Checker":
+    from winnow.checker import Checker  # Importing the package stays instant.
+
+    return Checker.load(model)

@@ -1,0 +1,29 @@
+"""The one contract of every learner in training."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from scipy.sparse import csr_array
+
+from winnow.model.parts import Array
+from winnow.model.scorers.contract import Scorer
+
+
+@dataclass(frozen=True)
+class Task:
+    rows: csr_array | Array  # float32; dense only for a meta-learner
+    labels: Array  # 0, 1, ...: every class occurs
+    weights: Array  # with mean 1
+    seed: int
+
+
+class Fitted(Protocol):
+    def scores(self, rows: csr_array | Array) -> Array:
+        """A column for each class, on a scale like log-probabilities, from the library that trained it."""
+
+    def export(self) -> Scorer:
+        """The same function as data."""
+
+
+Algorithm = Callable[..., Fitted]  # (task, **params)

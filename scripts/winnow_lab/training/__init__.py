@@ -1,0 +1,1 @@
+"""The one trainer, which fits every recipe."""

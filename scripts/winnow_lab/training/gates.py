@@ -1,0 +1,33 @@
+"""A bundle's gates come from its training data, so a model of headlines judges headlines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from winnow.model.parts import Array
+from winnow_lab.example import Example
+from winnow_lab.training.corpus import Corpus
+from winnow_lab.training.measuring import Measured
+
+SHORTEST_SHARE = 0.005
+ALWAYS_LONG_ENOUGH = 100  # words
+ENGLISH_SHARE = 0.95
+WITHHELD_NEWS, SKIPPED_NEWS = 0.02, 0.003
+
+
+def min_words(measured: Sequence[Measured]) -> int:
+    return int(np.clip(np.quantile([each.words for each in measured], SHORTEST_SHARE), 1, ALWAYS_LONG_ENOUGH))
+
+
+def english(measured: Sequence[Measured]) -> bool:
+    return sum(each.english for each in measured) >= ENGLISH_SHARE * len(measured)
+
+
+def genre_corpus(news: Sequence[Example], others: Sequence[Example], folds: int, seed: int) -> Corpus:
+    return Corpus.of([*(replace(example, label="news") for example in news), *others], folds, seed)
+
+
+def genre_limits(news_scores: Array) -> dict[str, float]:
+    withhold, skip = np.quantile(news_scores, [1 - WITHHELD_NEWS, 1 - SKIPPED_NEWS]).tolist()
+    return {"withhold": withhold, "skip": skip}

@@ -1,0 +1,121 @@
+"""A full check: from a page or a text to the answer that every interface gives."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from winnow.article import Article, Page
+from winnow.errors import WinnowError
+from winnow.explanation.attribution import Reading
+from winnow.explanation.breakdown import explain
+from winnow.explanation.summary import summary
+from winnow.extraction import extract
+from winnow.gates import NOT_AN_ARTICLE, is_english, reason_to_skip
+from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS, MAX_URL_CHARS, refuse_above
+from winnow.model.bundle import Bundle
+from winnow.model.manifest import RELIABLE, SKIPPED, UNSURE
+from winnow.model.parts import Array, softmax
+from winnow.model.verdict import compared, decide
+from winnow.text.document import Document, analyse
+
+Answer = dict[str, Any]
+
+
+class Checker:
+    """Safe to share between threads."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+
+    @classmethod
+    def load(cls, model: Path | None = None) -> "Checker":
+        bundle = Bundle.load(model)
+        if bundle.manifest.gates.english:
+            is_english("")  # Loads the language model now, so that the first check does not wait.
+        return cls(bundle)
+
+    def check(
+        self,
+        html: str | None = None,
+        text: str | None = None,
+        title: str | None = None,
+        url: str | None = None,
+        include_text: bool = False,
+    ) -> Answer:
+        page = _page(html, text, title, url)
+        article, manifest = page.article, self.bundle.manifest
+        refuse_above(MAX_ARTICLE_CHARS, len(article.text), "The article", "characters")
+        document = analyse(article, clean=manifest.clean)
+        reason = reason_to_skip(manifest.gates, article.text, document, is_article=page.is_article)
+        judgement = _skipped(reason) if reason else self._judge(document)
+        return {
+            "title": article.title or None,
+            "url": url,
+            "date": page.date,
+            "words": document.words,
+            "opinion": page.opinion,
+            **judgement,
+            "summary": summary(manifest, judgement["reason"] or judgement["verdict"]),
+            "model": {"name": manifest.name},
+            **({"text": article.text} if include_text else {}),
+        }
+
+    def _judge(self, document: Document) -> Answer:
+        bundle, manifest = self.bundle, self.bundle.manifest
+        measurements = bundle.measure(document)
+        rows = bundle.encode(measurements)
+        scores = bundle.score([rows])
+        probabilities = self._by_class(softmax(scores.final[0]))
+        verdict = decide(probabilities, manifest.thresholds)
+        if genre := manifest.gates.genre:
+            news, other = bundle.learner_scores(genre.learner, [rows])[0]
+            if other - news >= genre.skip:
+                return _skipped(NOT_AN_ARTICLE)
+            if other - news >= genre.withhold and verdict != RELIABLE:
+                verdict = UNSURE
+
+        toward, against = compared(manifest, probabilities, verdict)
+        contrast = np.array([(name == toward) - (name == against) for name in manifest.classes], float)
+        reading = Reading(document, measurements, rows, contrast, float(scores.final[0] @ contrast))
+        direction = -1 if verdict == against or (verdict == UNSURE and reading.score < 0) else 1
+        learners = [
+            {
+                "name": each.name,
+                "label": each.label,
+                "probabilities": self._by_class(bundle.vote(each, raw[0])),
+            }
+            for each, raw in zip(manifest.learners, scores.learners, strict=True)
+        ]
+        breakdown = {
+            "toward": toward,
+            "against": against,
+            **explain(bundle, reading, direction),
+            "learners": learners,
+        }
+        return {"verdict": verdict, "reason": None, "probabilities": probabilities, "breakdown": breakdown}
+
+    def _by_class(self, probabilities: Array) -> dict[str, float]:
+        return dict(zip(self.bundle.manifest.classes, probabilities.tolist(), strict=True))
+
+
+def _page(html: str | None, text: str | None, title: str | None, url: str | None) -> Page:
+    if (html is None) == (text is None) or not all(
+        isinstance(each, str | None) for each in (html, text, title, url)
+    ):
+        raise WinnowError(
+            "bad-request", "Give either `html` or `text` (with an optional `title`), as strings."
+        )
+    if not (html or text or "").strip():
+        raise WinnowError("empty", "There is nothing to check. Give a page's HTML or an article's text.")
+    refuse_above(MAX_URL_CHARS, len(url or ""), "The address", "characters", remedy="Leave it out.")
+    if html:
+        return extract(html, url)
+    refuse_above(
+        MAX_TITLE_CHARS, len(title or ""), "The title", "characters", remedy="Give only the headline."
+    )
+    return Page(Article(text or "", title or ""), is_article=True)
+
+
+def _skipped(reason: str) -> Answer:
+    return {"verdict": SKIPPED, "reason": reason, "probabilities": None, "breakdown": None}

@@ -1,0 +1,59 @@
+"""A verdict in plain words. The model sees style, not truth, and the words never claim more."""
+
+from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, UNSURE, Manifest
+
+_WORDS = {
+    UNRELIABLE: (
+        "Written like unreliable sources",
+        "The writing resembles that of sites with a poor record. That does not make it false: check its claims "
+        "before you share it.",
+    ),
+    SATIRE: ("Reads like satire", "The writing resembles spoof news. It may not be meant as fact."),
+    RELIABLE: (
+        "No warning signs in the writing",
+        "It is written like ordinary reporting. Winnow has not checked whether what it says is true.",
+    ),
+    UNSURE: ("Can't tell", "The writing gives no clear signal. That is neither a warning nor an all-clear."),
+    "not-an-article": (
+        "Not a news article",
+        "Winnow judges one news article at a time, and this looks like something else.",
+    ),
+    "too-short": (
+        "Too short to judge",
+        "Winnow needs at least {min_words} words to say anything about the writing.",
+    ),
+    "not-english": ("Not in English", "This model can only judge writing in English."),
+}
+
+
+def summary(manifest: Manifest, outcome: str) -> dict[str, str | None]:
+    """`outcome` is a verdict, or the reason for giving none."""
+    if outcome in manifest.classes and not manifest.judges_news:
+        headline, detail = (
+            f"Reads like “{outcome}”",
+            "Of this model's classes, the writing is closest to this one.",
+        )
+    else:
+        headline, detail = _WORDS[outcome]
+        detail = detail.format(min_words=manifest.gates.min_words)
+    return {"headline": headline, "detail": detail, "track_record": _track_record(manifest, outcome)}
+
+
+def _track_record(manifest: Manifest, verdict: str) -> str | None:
+    if verdict not in (*manifest.classes, UNSURE):
+        return None
+    tests = (
+        "In tests on sites it had never seen" if manifest.grouped else "In tests on sources it was trained on"
+    )
+    if not manifest.judges_news:
+        others = [rates.get(verdict, 0) for name, rates in manifest.rates.items() if name != verdict]
+        kind = "articles" if verdict == UNSURE else "articles of other classes"
+        return f"{tests}, {_frequency(sum(others) / len(others))} {kind} got this answer."
+    if verdict == UNSURE:
+        return f"{tests}, {_frequency(manifest.rates[RELIABLE].get(UNSURE, 0))} reliable articles got this answer too."
+    wronged = UNRELIABLE if verdict == RELIABLE else RELIABLE
+    return f"{tests}, {_frequency(manifest.rates[wronged].get(verdict, 0))} {wronged} articles wrongly got this answer."
+
+
+def _frequency(share: float) -> str:
+    return f"about {round(100 * share)} in 100" if share >= 0.01 else "fewer than 1 in 100"

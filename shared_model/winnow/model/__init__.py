@@ -1,0 +1,1 @@
+"""The trained stack: its inputs, scorers, bundle and explanations."""

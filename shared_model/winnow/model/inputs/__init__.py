@@ -1,0 +1,13 @@
+"""Inputs turn a document into a row of numbers, in two steps that training and serving share.
+
+`measure(document)` needs nothing fitted, so training caches it. `encode(measurement, arrays)` applies what was fitted.
+"""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from winnow.model.inputs.linguistic import Linguistic
+from winnow.model.inputs.terms import Terms
+
+Input = Annotated[Linguistic | Terms, Field(discriminator="kind")]

@@ -1,0 +1,63 @@
+"""manifest.json: everything about a bundle but its arrays."""
+
+from typing import Any
+
+from pydantic import Field
+
+from winnow.model.inputs import Input
+from winnow.model.parts import Settings
+
+FORMAT = 1
+RELIABLE, UNRELIABLE, SATIRE = NEWS_CLASSES = ("reliable", "unreliable", "satire")
+UNSURE, SKIPPED = "unsure", "skipped"
+
+
+class Learner(Settings):
+    name: str
+    label: str
+    inputs: tuple[str, ...] = Field(min_length=1)
+    scorer: str
+
+
+class Genre(Settings):
+    """A learner that tells news from other writing, and the scores past which its doubt has effect."""
+
+    learner: Learner
+    withhold: float  # no accusation
+    skip: float  # no verdict
+
+
+class Gates(Settings):
+    min_words: int = Field(ge=1)
+    english: bool
+    genre: Genre | None = None
+
+
+class Probe(Settings):
+    """An invented article and its scores when the bundle was made."""
+
+    title: str
+    text: str
+    scores: tuple[float, ...]
+
+
+class Manifest(Settings):
+    format: int = FORMAT
+    name: str
+    classes: tuple[str, ...] = Field(min_length=2)
+    clean: bool
+    inputs: dict[str, Input]
+    learners: tuple[Learner, ...] = Field(min_length=1)
+    meta: str
+    gates: Gates
+    thresholds: dict[str, float]  # the probability at which each class becomes the verdict
+    typical: dict[str, tuple[float, float, float]]  # each feature's quartiles in the first class
+    rates: dict[str, dict[str, float]]  # out of fold: for each true class, the share of each verdict
+    grouped: bool  # whether those folds kept publishers apart
+    probes: tuple[Probe, ...] = ()
+    provenance: dict[str, Any] = Field(default_factory=dict)  # the recipe, seed and counts; for people
+    arrays_sha256: str = ""
+
+    @property
+    def judges_news(self) -> bool:
+        return {RELIABLE, UNRELIABLE} <= set(self.classes) <= set(NEWS_CLASSES)

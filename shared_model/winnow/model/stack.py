@@ -1,0 +1,57 @@
+"""Base learners under a meta-learner."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from winnow.model.manifest import Learner, Manifest
+from winnow.model.parts import Array, Arrays, Row, join, matrix, softmax
+from winnow.model.scorers import SCORERS
+from winnow.model.scorers.linear import Linear
+from winnow.text.document import Document
+
+Rows = Mapping[str, Row]
+
+
+@dataclass(frozen=True)
+class Scores:
+    """A row for each document, a column for each class."""
+
+    learners: list[Array]
+    final: Array
+
+
+class Stack:
+    """`parts` holds the arrays of `inputs/NAME`, `learners/NAME`, `votes/NAME` and `meta`."""
+
+    def __init__(self, manifest: Manifest, parts: Mapping[str, Arrays]) -> None:
+        self.manifest = manifest
+        self.parts = parts
+        genre = [manifest.gates.genre.learner] if manifest.gates.genre else []
+        self.scorers = {
+            learner.name: SCORERS[learner.scorer](parts[f"learners/{learner.name}"])
+            for learner in (*manifest.learners, *genre)
+        }
+        self.meta = SCORERS[manifest.meta](parts["meta"])
+
+    def measure(self, document: Document) -> dict[str, Array]:
+        return {name: spec.measure(document) for name, spec in self.manifest.inputs.items()}
+
+    def encode(self, measurements: Mapping[str, Array]) -> dict[str, Row]:
+        return {
+            name: self.manifest.inputs[name].encode(measurement, self.parts[f"inputs/{name}"])
+            for name, measurement in measurements.items()
+        }
+
+    def learner_scores(self, learner: Learner, documents: Sequence[Rows]) -> Array:
+        rows = matrix([join([each[name] for name in learner.inputs]) for each in documents])
+        return self.scorers[learner.name].scores(rows)
+
+    def score(self, documents: Sequence[Rows]) -> Scores:
+        learners = [self.learner_scores(learner, documents) for learner in self.manifest.learners]
+        return Scores(learners, self.meta.scores(np.hstack(learners)))
+
+    def vote(self, learner: Learner, scores: Array) -> Array:
+        """A learner's raw scores as probabilities, calibrated out of fold."""
+        return softmax(Linear(self.parts[f"votes/{learner.name}"]).scores(scores))

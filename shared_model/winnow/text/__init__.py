@@ -1,0 +1,1 @@
+"""From raw text to one analysed document that every feature and input reads."""

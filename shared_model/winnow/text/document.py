@@ -1,0 +1,114 @@
+"""An article, tokenised once."""
+
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from winnow.article import Article
+from winnow.text import context
+from winnow.text.keys import Indices, Keys, Mask
+from winnow.text.marks import COLUMN, mark_phrases
+from winnow.text.tokeniser import split_chunk
+from winnow.text.tokens import records
+
+
+@dataclass(frozen=True)
+class Source:
+    """The text as it stands, for quoting from it. The first line is the headline."""
+
+    lines: list[str]
+    chunks: list[str]
+    line_of_chunk: Indices
+    chunk_of_token: Indices
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return list(chain.from_iterable(map(split_chunk, self.chunks)))
+
+    def quote(self, first: int, last: int) -> str:
+        """The text from one token to another, or to the end of the first one's line."""
+        start, stop = int(self.chunk_of_token[first]), int(self.chunk_of_token[last]) + 1
+        line = self.line_of_chunk[start]
+        rest = self.lines[line].split(None, start - int(self.line_of_chunk.searchsorted(line)))[-1]
+        after = rest.split(None, stop - start)[stop - start :]
+        return rest[: len(rest) - sum(map(len, after))].strip()
+
+
+@dataclass(frozen=True)
+class Document:
+    """Arrays with one entry for each token, the headline's first."""
+
+    source: Source
+    places: Indices  # among the source's tokens
+    keys: Keys
+    shapes: Keys
+    marks: Mask
+    spans: NDArray[np.uint8]
+    amounts: NDArray[np.float32]
+    sentence: Indices
+    headline: Mask
+    quoted: Mask
+    names: Mask
+
+    def has(self, mark: str) -> Mask:
+        return self.marks[:, COLUMN[mark]]
+
+    def keep(self, wanted: Mask) -> "Document":
+        kept = wanted.nonzero()[0]
+        return replace(self, **{f.name: getattr(self, f.name).take(kept, axis=0) for f in fields(self)[1:]})
+
+    @cached_property
+    def lines(self) -> Indices:
+        return self.source.line_of_chunk[self.source.chunk_of_token[self.places]]
+
+    @cached_property
+    def words(self) -> int:
+        """How many words the body has."""
+        return int(np.count_nonzero(self.has("word") & ~self.headline))
+
+    @property
+    def tokens(self) -> list[str]:
+        return [self.source.tokens[place] for place in self.places.tolist()]
+
+
+def analyse(article: Article, *, clean: bool = True) -> Document:
+    """`clean` leaves out boilerplate and a repeat of the headline."""
+    lines = [article.title, *article.text.splitlines()]
+    split = [line.split() for line in lines]
+    chunks = list(chain.from_iterable(split))
+    tokens = records(chunks)
+    keys = tokens["key"]
+    marks = np.unpackbits(tokens["marks"], axis=1, count=len(COLUMN), bitorder="little").view(bool)
+    spans = mark_phrases(keys, marks)
+    chunk_of_token = marks[:, COLUMN["starts_chunk"]].cumsum() - 1
+    body_start = int(chunk_of_token.searchsorted(len(split[0])))
+    repeated = clean and np.array_equal(keys[:body_start], keys[body_start : 2 * body_start])
+    text_start = body_start * (2 if repeated else 1)
+
+    starts = context.sentence_starts(marks, text_start)
+    sentence = starts.cumsum() - 1
+    quoted, apostrophes = context.quotations(marks)
+    places = np.arange(len(tokens))
+    source = Source(lines, chunks, np.arange(len(lines)).repeat(list(map(len, split))), chunk_of_token)
+    names = context.names(marks, starts, text_start)
+    document = Document(
+        source,
+        places,
+        keys,
+        tokens["shape"],
+        marks,
+        spans,
+        tokens["amounts"],
+        sentence,
+        places < body_start,
+        quoted,
+        names,
+    )
+    if not clean:
+        return document
+    unwanted = apostrophes | document.has("debris") | context.boilerplate(marks, sentence, text_start)
+    unwanted[body_start:text_start] = True
+    return document.keep(~unwanted) if unwanted.any() else document

@@ -1,0 +1,46 @@
+"""Splits a chunk, the text between two spaces, into tokens with one spelling for each typographic variant."""
+
+import re
+import unicodedata
+
+OPEN, CLOSE, OPEN_SINGLE, CLOSE_SINGLE = "“", "”", "‘", "’"
+INVISIBLE = "\ufffd"  # Stands for a chunk with nothing to see, so that each chunk has a token.
+LONGEST_CHUNK = 200
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("“”„‟«»″", '"')
+    | dict.fromkeys("‘’‚‛‹›`´′ʼ", "'")
+    | dict.fromkeys("–―−", "—")
+    | dict.fromkeys("‐‑", "-")
+    | dict.fromkeys("\x00\u00ad\u200b\u200c\u200d\u2060\ufeff\ufffd", "")
+)
+_TOKEN = re.compile(
+    r"""(?:https?://|www\.|pic\.twitter\.com/)\S+
+    | (?:[A-Za-z]\.){2,} | [A-Z]\.(?![A-Za-z])
+    | (?:Mrs?|Ms|Dr|Prof|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Capt|Rev|St|Jr|Sr|Inc|Corp|Co|Ltd|vs?
+        |Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.
+    | \d+(?:[.,:]\d+)+
+    | [@\#]?\w+(?:['&-]\w+)*
+    | \.{2,} | -+ | \S""",
+    re.VERBOSE,
+)
+_QUOTES = {'"': (OPEN, CLOSE), "'": (OPEN_SINGLE, CLOSE_SINGLE)}
+_BEFORE_OPENING = {OPEN, OPEN_SINGLE, "(", "[", "—", ":"}
+
+
+def split_chunk(chunk: str) -> list[str]:
+    if chunk.isascii() and chunk.isalpha():
+        return [chunk[:LONGEST_CHUNK]]
+    plain = chunk[:LONGEST_CHUNK].encode(errors="ignore").decode().translate(_PLAIN)
+    found = _TOKEN.findall(unicodedata.normalize("NFKC", plain).replace("''", '"'))
+    tokens: list[str] = []
+    for place, token in enumerate(found, 1):
+        if token in _QUOTES:
+            opens = place < len(found) and (not tokens or tokens[-1] in _BEFORE_OPENING)
+            token = _QUOTES[token][not opens]
+        elif token[0] == "-":
+            token = "—"
+        elif token.startswith(".."):
+            token = "…"
+        tokens.append(token)
+    return tokens or [INVISIBLE]

@@ -1,0 +1,134 @@
+"""All that is known of a token without its context, worked out once and packed into a record."""
+
+import re
+import struct
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from winnow.text import lexicons
+from winnow.text.keys import key
+from winnow.text.marks import BIT, MARK_BYTES, TAG_BITS, listed_bits
+from winnow.text.tokeniser import CLOSE, CLOSE_SINGLE, LONGEST_CHUNK, OPEN, OPEN_SINGLE, split_chunk
+
+RECORD = np.dtype(
+    [
+        ("marks", "u1", MARK_BYTES),
+        ("key", "<u4"),  # the token in lower case, or its kind for numbers and addresses
+        ("shape", "<u4"),  # its part of speech and letter case
+        ("amounts", "<f4", 7),
+    ]
+)
+AMOUNTS = ("letters", "capitals", "syllables", "afinn", "vader", "polarity", "subjectivity")
+_PACK = struct.Struct(f"<{MARK_BYTES}sII7f").pack
+
+_SUFFIX_TAGS = (
+    (("ate", "ify", "ise", "ize"), "VBP"),
+    (("ed",), "VBN"),
+    (("able", "al", "ful", "ible", "ient", "ish", "ive", "less", "tic", "ous"), "JJ"),
+    (("is", "ss"), "NN"),
+    (("s",), "NNS"),
+    (("ly",), "RB"),
+    (("ing",), "VBG"),
+)
+_YEAR = re.compile(r"(19|20)\d\d")
+_ADDRESS = ("http://", "https://", "www.", "pic.twitter")
+_STOPS = {".", "!", "?", "…"}
+_CLOSERS = {CLOSE, CLOSE_SINGLE, ")", "]"}
+_SAME_AS = {OPEN_SINGLE: OPEN, CLOSE_SINGLE: CLOSE}
+_NEVER_NAMES = BIT["stop"] | BIT["honorific"] | BIT["weekday"] | BIT["month"]
+
+
+def tag(word: str) -> str:
+    """The Penn Treebank tag from the lexicon of TextBlob's tagger, or from the word's ending."""
+    if known := lexicons.TAGS.get(word) or lexicons.TAGS.get(word.lower()):
+        return known
+    if word[0].isupper():
+        return "NNP"
+    return next((tag for suffixes, tag in _SUFFIX_TAGS if word.endswith(suffixes)), "NN")
+
+
+def spelling(token: str) -> str:
+    """What stands for the token in terms and word lists."""
+    if token[0].isdigit():
+        return "<year>" if _YEAR.fullmatch(token) else "<number>"
+    if token.startswith(_ADDRESS):
+        return "<url>"
+    if len(token) == 1:
+        return _SAME_AS.get(token, token.lower())
+    return {"@": "<mention>", "#": "<hashtag>"}.get(token[0]) or token.lower().replace(".", "")
+
+
+def _case_bits(token: str, lower: str, bits: int) -> int:
+    if not token[0].isupper():
+        return BIT["lower"]
+    ordinary = lower in lexicons.TAGS
+    if token.isupper() and len(token) > 3 and ordinary:
+        return BIT["shouted"]
+    if bits & _NEVER_NAMES:
+        return 0
+    proper = not ordinary or token.isupper() or lexicons.TAGS.get(token, "").startswith("NNP")
+    return BIT["capitalised"] | BIT["proper"] * proper
+
+
+@lru_cache(maxsize=1 << 16)
+def _describe(token: str) -> tuple[int, bytes]:
+    lower = spelling(token)
+    # "US" is a country, not the pronoun.
+    bits = 0 if lower == "us" and token != lower else listed_bits(token if token in _SAME_AS else lower)
+    shape, amounts = lower, (0.0,) * len(AMOUNTS)
+    if token[0].isdigit():
+        bits |= BIT["word"] | BIT["number"]
+        amounts = (len(token), 0, 1, 0, 0, 0, 0)
+    elif lower[0] == "<" and len(lower) > 1:
+        bits |= BIT.get(lower[1:-1], 0)
+    elif not token[0].isalpha():
+        bits |= BIT["punctuation"] | BIT["opening"] * (lower == OPEN)
+    else:
+        shape = tag(token)
+        letters, syllables = len(lower), lexicons.syllables(lower)
+        vader, opinion = lexicons.VADER.get(lower, 0.0), lexicons.OPINIONS.get(lower)
+        unfamiliar = lower not in lexicons.EASY_WORDS
+        bits |= (
+            BIT["word"]
+            | TAG_BITS.get(shape, 0)
+            | _case_bits(token, lower, bits)
+            | BIT["contraction"] * ("'" in lower and bits & BIT["stop"] > 0)
+            | BIT["short"] * (letters < 4)
+            | BIT["long"] * (letters > 15)
+            | BIT["polysyllable"] * (syllables > 2)
+            | BIT["unfamiliar"] * unfamiliar
+            | BIT["hard"] * (unfamiliar and syllables > 2)
+            | BIT["positive"] * (vader > 0)
+            | BIT["negative"] * (vader < 0)
+            | BIT["opinion"] * (opinion is not None)
+        )
+        shape = "SHOUTED" if bits & BIT["shouted"] else shape
+        capitals = 0 if token == lower else sum(map(str.isupper, token))
+        amounts = (letters, capitals, syllables, lexicons.AFINN.get(lower, 0), vader, *(opinion or (0, 0)))
+    return bits, _PACK(b"", key(lower), key(shape), *amounts)[MARK_BYTES:]
+
+
+@lru_cache(maxsize=1 << 17)
+def _chunk_records(chunk: str) -> bytes:
+    tokens = split_chunk(chunk)
+    records, stopped = [], False
+    for place, token in enumerate(tokens):
+        bits, rest = _describe(token)
+        stopped = token in _STOPS or (stopped and token in _CLOSERS)
+        following = tokens[place + 1] if place + 1 < len(tokens) else "A"
+        bits |= BIT["starts_chunk"] * (place == 0) | BIT["ends_sentence"] * (
+            stopped and following[0].isupper()
+        )
+        records.append(bits.to_bytes(MARK_BYTES, "little") + rest)
+    return b"".join(records)
+
+
+def records(chunks: list[str]) -> NDArray[np.void]:
+    """One record for each token of the chunks."""
+    bounded: Iterable[str] = chunks
+    if max(map(len, chunks), default=0) > LONGEST_CHUNK:
+        bounded = (chunk[:LONGEST_CHUNK] for chunk in chunks)
+    return np.frombuffer(b"".join(map(_chunk_records, bounded)), RECORD)
