@@ -12,15 +12,13 @@ SHORTEST, LONGEST = 5, 90  # tokens: a fragment shows nothing, and a wall of tex
 
 
 def passages(document: Document, tokens: Array, direction: int) -> list[dict[str, Any]]:
-    """Those that push furthest in `direction`, each within one line, so that a page can mark it."""
-    breaks = (np.diff(document.sentence) | np.diff(document.lines)).nonzero()[0] + 1
-    starts, stops = np.append(0, breaks), np.append(breaks, len(tokens))
+    """Those that push furthest in `direction`."""
+    starts, stops = document.bounds[:-1], document.bounds[1:]
     totals = np.add.reduceat(tokens, starts)
     lengths = stops - starts
     strength = direction * totals * ((lengths >= SHORTEST) & (lengths <= LONGEST))
-    places = document.places
     found = {
-        document.source.quote(places[starts[best]], places[stops[best] - 1]): float(totals[best])
+        document.quote(starts[best], stops[best]): float(totals[best])
         for best in np.argsort(-strength)[:PASSAGES]
         if strength[best] > 0
     }

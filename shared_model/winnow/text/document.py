@@ -1,8 +1,9 @@
 """An article, tokenised once."""
 
-from dataclasses import dataclass, fields, replace
+import re
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,8 @@ from winnow.text.marks import COLUMN, mark_phrases
 from winnow.text.tokeniser import split_chunk
 from winnow.text.tokens import records
 
+_CHUNK = re.compile(r"\S+")
+
 
 @dataclass(frozen=True)
 class Source:
@@ -23,6 +26,7 @@ class Source:
     chunks: list[str]
     line_of_chunk: Indices
     chunk_of_token: Indices
+    _spans: dict[int, list[tuple[int, int]]] = field(default_factory=dict)
 
     @cached_property
     def tokens(self) -> list[str]:
@@ -31,10 +35,12 @@ class Source:
     def quote(self, first: int, last: int) -> str:
         """The text from one token to another, or to the end of the first one's line."""
         start, stop = int(self.chunk_of_token[first]), int(self.chunk_of_token[last]) + 1
-        line = self.line_of_chunk[start]
-        rest = self.lines[line].split(None, start - int(self.line_of_chunk.searchsorted(line)))[-1]
-        after = rest.split(None, stop - start)[stop - start :]
-        return rest[: len(rest) - sum(map(len, after))].strip()
+        line = int(self.line_of_chunk[start])
+        if line not in self._spans:
+            self._spans[line] = [found.span() for found in _CHUNK.finditer(self.lines[line])]
+        before = int(self.line_of_chunk.searchsorted(line))
+        spans = self._spans[line][start - before : stop - before]
+        return self.lines[line][spans[0][0] : spans[-1][1]]
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,19 @@ class Document:
     def words(self) -> int:
         """How many words the body has."""
         return int(np.count_nonzero(self.has("word") & ~self.headline))
+
+    @cached_property
+    def bounds(self) -> Indices:
+        """Where each sentence starts, then where the last one ends. Lines end them too, so a page can mark them."""
+        breaks = (np.diff(self.sentence) | np.diff(self.lines)).nonzero()[0] + 1
+        return np.concatenate([[0], breaks, [len(self.keys)]]) if len(self.keys) else np.zeros(1, np.intp)
+
+    def quote(self, start: int, stop: int) -> str:
+        return self.source.quote(self.places[start], self.places[stop - 1])
+
+    def sentences(self) -> list[str]:
+        """As they stand in the article, the headline first."""
+        return [self.quote(start, stop) for start, stop in pairwise(self.bounds.tolist())]
 
     @property
     def tokens(self) -> list[str]:
