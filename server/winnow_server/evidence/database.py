@@ -120,7 +120,11 @@ class Database:
             "Restore it from a backup, or move it away to start afresh.",
         )
 
-    def _unwritable(self, cause: object, *, full: bool) -> WinnowError:
+    def unwritable(self, error: OSError | sqlite3.Error) -> WinnowError:
+        if isinstance(error, OSError):
+            cause, full = error.strerror, error.errno == errno.ENOSPC
+        else:
+            cause, full = str(error), error.sqlite_errorcode == sqlite3.SQLITE_FULL
         if full:
             return WinnowError(
                 "disk-full",
@@ -140,7 +144,7 @@ class Database:
         except OSError as error:
             if error.filename not in map(str, (self.path, *self.path.parents)):
                 raise
-            raise self._unwritable(error.strerror, full=error.errno == errno.ENOSPC) from error
+            raise self.unwritable(error) from error
         except sqlite3.Error as error:
             match getattr(error, "sqlite_errorcode", 0) & 0xFF:
                 case sqlite3.SQLITE_CORRUPT:
@@ -152,8 +156,11 @@ class Database:
                         "database-busy",
                         f"Another program is using {self.path}. Try again when it has finished.",
                     ) from error
-                case sqlite3.SQLITE_FULL:
-                    raise self._unwritable(error, full=True) from error
-                case sqlite3.SQLITE_IOERR | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY:
-                    raise self._unwritable(error, full=False) from error
+                case (
+                    sqlite3.SQLITE_FULL
+                    | sqlite3.SQLITE_IOERR
+                    | sqlite3.SQLITE_CANTOPEN
+                    | sqlite3.SQLITE_READONLY
+                ):
+                    raise self.unwritable(error) from error
             raise

@@ -1,0 +1,1 @@
+"""People's own findings about pages: kept, matched, searched and exchanged."""

@@ -1,0 +1,100 @@
+"""Filtering, sorting and counting flags."""
+
+import re
+from sqlite3 import Connection
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from winnow_server.evidence.addresses import address_key
+from winnow_server.evidence.flags.values import Rating, Status, Text
+
+MOST_WORDS = 12
+SHORTEST_PREFIX = 3
+
+
+class Filter(BaseModel):
+    q: Text = Field("", description="Words in a flag or its article, or the article's address")
+    status: Status | None = None
+    rating: Rating | Literal["none"] | None = None
+    tag: Text | None = None
+    author: Text | None = Field(None, description="`Name, Organisation`, as the counts give it")
+    disagrees: bool | None = None
+    deleted: Literal["no", "only", "too"] = "no"
+    sort: Literal["created", "updated", "title", "site", "rating"] = "created"
+    order: Literal["asc", "desc"] = "desc"
+
+
+class Page(Filter):
+    offset: int = Field(0, ge=0, le=10**9)
+    limit: int = Field(50, ge=1, le=500)
+
+
+class Counts(BaseModel):
+    """Deleted flags count only as `deleted`. Tags and authors are the commonest 200."""
+
+    all: int
+    statuses: dict[str, int]
+    disagreements: int
+    deleted: int
+    tags: list[tuple[str, int]]
+    authors: list[tuple[str, int]]
+
+
+def numbers(db: Connection, query: Filter) -> list[int]:
+    matching, values = _matching(query)
+    return [row[0] for row in db.execute(f"SELECT number {matching} {_order(query)}", values)]
+
+
+def page(db: Connection, query: Page) -> tuple[list[int], int]:
+    matching, values = _matching(query)
+    rows = db.execute(f"SELECT number {matching} {_order(query)} LIMIT :limit OFFSET :offset", values)
+    return [row[0] for row in rows], db.execute(f"SELECT count(*) {matching}", values).fetchone()[0]
+
+
+def counts(db: Connection) -> Counts:
+    groups = db.execute(
+        "SELECT status, disagrees, count(*) FROM listing WHERE deleted = 0 GROUP BY status, disagrees"
+    ).fetchall()
+    commonest = "GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 200"
+    return Counts(
+        all=sum(count for _, _, count in groups),
+        statuses={status: sum(row[2] for row in groups if row[0] == status) for status, _, _ in groups},
+        disagreements=sum(count for _, disagrees, count in groups if disagrees),
+        deleted=db.execute("SELECT count(*) FROM listing WHERE deleted = 1").fetchone()[0],
+        tags=list(map(tuple, db.execute(f"SELECT tag, count(*) FROM tags {commonest}"))),
+        authors=list(
+            map(tuple, db.execute(f"SELECT author, count(*) FROM listing WHERE deleted = 0 {commonest}"))
+        ),
+    )
+
+
+def _order(query: Filter) -> str:
+    return f"ORDER BY {query.sort} {query.order}, number {query.order}"
+
+
+def _matching(query: Filter) -> tuple[str, dict[str, Any]]:
+    """The FROM and WHERE clauses. Only column names and keywords that `Filter` allows enter the SQL."""
+    values = query.model_dump()
+    conditions = [{"no": "deleted = 0", "only": "deleted = 1", "too": "deleted IN (0, 1)"}[query.deleted]]
+    # A plus sign keeps SQLite on the index of the sort order, which has all these columns.
+    conditions += [
+        f"+{column} = :{column}"
+        for column in ("status", "rating", "author", "disagrees")
+        if values[column] is not None
+    ]
+    if query.tag is not None:
+        conditions.append("+number IN (SELECT number FROM tags WHERE tag = :tag)")
+    if query.q:
+        values |= {"address": address_key(query.q), "words": _words(query.q)}
+        found = "SELECT rowid FROM search WHERE search MATCH :words"
+        if values["address"]:
+            found += " UNION ALL SELECT number FROM listing WHERE address = :address"
+        conditions.append(f"+number IN ({found})")
+    return f"FROM listing INDEXED BY by_{query.sort} WHERE {' AND '.join(conditions)}", values
+
+
+def _words(typed: str) -> str:
+    """A full-text query for all of the words, of which the last may be unfinished."""
+    words = re.findall(r"[^\W_]+", typed)[-MOST_WORDS:] or [""]
+    return " ".join(f'"{word}"' for word in words) + ("*" if len(words[-1]) >= SHORTEST_PREFIX else "")
