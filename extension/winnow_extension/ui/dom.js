@@ -48,3 +48,11 @@ export function byId(id, kind) {
   if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page has no #${id}.`);
   return /** @type {Kind} */ (element);
 }
+
+/**
+ * A message whose `commands` are set as code.
+ * @param {string} message
+ */
+export function withCode(message) {
+  return message.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
+}

@@ -1,0 +1,46 @@
+/** The ways a flag begins. Each only opens the flag window, where the user confirms it. */
+
+import { saveFlag } from "./drafts.js";
+import { pageIn } from "./tabs.js";
+import { openFlagWindow } from "./windows.js";
+
+/**
+ * @param {Subject} subject
+ * @param {string} passage
+ * @param {boolean} wrong
+ */
+function begin(subject, passage, wrong) {
+  return openFlagWindow({ flag: { id: crypto.randomUUID(), ...subject, passage, verdict_wrong: wrong } });
+}
+
+/**
+ * @param {chrome.tabs.Tab | undefined} tab
+ * @param {string} selected the selection as the browser reports it, or "" to flag the whole page
+ */
+export async function flagFromMenu(tab, selected) {
+  const read = await pageIn(tab)("read");
+  const passage = selected && (read?.selection || selected);
+  await begin(read?.subject ?? { url: tab?.url, title: tab?.title }, passage, false);
+}
+
+/** @type {Handlers<FromExtension>["startFlag"]} */
+export async function flagFromPanel({ shown: { kind, subject }, wrong }, { tab, frameId }) {
+  if (kind === "page") return begin(subject, "", wrong);
+  // A disputed verdict keeps the text that was judged; any other passage keeps the article around it.
+  const read = frameId && !wrong ? await pageIn(tab)("read") : undefined;
+  return begin(read?.subject ?? subject, subject.text ?? "", wrong);
+}
+
+/** @type {Handlers<FromExtension>["saveFlag"]} */
+export async function confirmFlag({ flag }) {
+  const result = await saveFlag(flag);
+  if (!result.problem) announceFlag();
+  return result;
+}
+
+/** Badges in view look for flags again now; the others do when their tab is next shown. */
+async function announceFlag() {
+  for (const { id } of await chrome.tabs.query({ active: true })) {
+    if (id) chrome.tabs.sendMessage(id, { type: "refresh" }, { frameId: 0 }).catch(() => {});
+  }
+}

@@ -1,0 +1,28 @@
+/** Reaching the content script in a tab. */
+
+export const CONTENT_SCRIPTS = ["stories", "snapshot", "watch", "highlights", "badge", "reader"].map(
+  (name) => `content/${name}.js`,
+);
+
+/**
+ * A sender of messages to a tab, which adds the content script if it is missing.
+ * It resolves to undefined where the browser lets no extension in.
+ * @param {chrome.tabs.Tab | undefined} tab
+ * @returns {<Type extends keyof ToPage>(type: Type, request?: Parameters<ToPage[Type]>[0]) =>
+ *   Promise<ReturnType<ToPage[Type]> | undefined>}
+ */
+export function pageIn(tab) {
+  const tabId = tab?.id ?? chrome.tabs.TAB_ID_NONE;
+  return async (type, request) => {
+    const send = () => chrome.tabs.sendMessage(tabId, { type, ...request }, { frameId: 0 });
+    try {
+      return await send().catch(async () => {
+        const target = { tabId };
+        await chrome.scripting.executeScript({ target, files: CONTENT_SCRIPTS, injectImmediately: true });
+        return send();
+      });
+    } catch {
+      return undefined;
+    }
+  };
+}

@@ -1,0 +1,98 @@
+/** The flag window. Every button saves, so a flag takes one click here. */
+
+import { RATING_TONES } from "../panel/looks.js";
+import { ask } from "../ui/ask.js";
+import { byId, fill, h, withCode } from "../ui/dom.js";
+
+const form = byId("form", HTMLFormElement);
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/**
+ * @param {string} name
+ * @param {RegExp} separator
+ */
+const items = (name, separator) =>
+  field(name)
+    .value.split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+/** @param {Draft} draft */
+function show({ flag, problem }) {
+  const heading = flag.passage ? "Flag this passage" : "Flag this page";
+  fill(byId("heading"), flag.verdict_wrong ? "This verdict is wrong" : heading);
+  fill(byId("title"), flag.title);
+  fill(byId("address"), flag.url);
+  fill(byId("passage"), flag.passage);
+  byId("passage").hidden = !flag.passage;
+  fill(byId("unrated"), flag.verdict_wrong ? "Save my disagreement" : "Save as “to check”");
+  const ratings = Object.entries(RATING_TONES);
+  fill(
+    byId("ratings"),
+    ratings.map(([value, tone]) => h("button", { value, "data-tone": tone }, value)),
+  );
+
+  const { note, claim, review_url, sources, tags } = flag;
+  const values = { note, claim, review_url, sources: sources?.join("\n"), tags: tags?.join(", ") };
+  for (const [name, value] of Object.entries(values)) field(name).value = value ?? "";
+  if (problem?.status === 400) askToMend(problem);
+
+  form.hidden = false;
+  field("note").focus();
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    save(flag, /** @type {HTMLButtonElement} */ (event.submitter).value || null);
+  });
+}
+
+/**
+ * @param {NewFlag} begun
+ * @param {string | null} rating
+ */
+async function save(begun, rating) {
+  const flag = {
+    ...begun,
+    rating,
+    note: field("note").value,
+    claim: field("claim").value,
+    review_url: field("review_url").value,
+    sources: items("sources", /\s/),
+    tags: items("tags", /,/),
+  };
+  form.inert = true;
+  const { problem } = await ask("saveFlag", { flag });
+  form.inert = false;
+  if (!problem) window.close();
+  else if (problem.status === 400) askToMend(problem);
+  else explainDraft(problem);
+}
+
+/** @param {Problem} problem */
+function askToMend(problem) {
+  byId("more", HTMLDetailsElement).open = true;
+  fill(byId("mend"), withCode(problem.detail));
+}
+
+/** @param {Problem} problem */
+function explainDraft({ status, headline, detail }) {
+  const unpaired = "This browser is not paired yet. Run `winnow open` and press “Pair the extension”.";
+  const close = h("button", { class: "primary", onclick: () => window.close() }, "Close");
+  form.hidden = true;
+  fill(
+    byId("kept"),
+    h(
+      "p",
+      { class: "notice", "data-tone": "warn" },
+      withCode(status === 401 ? unpaired : `${headline}. ${detail}`),
+    ),
+    h("p", {}, h("strong", {}, "Your flag is kept as a draft."), " Winnow will save it as soon as it can."),
+    close,
+  );
+  close.focus();
+}
+
+const draft = await ask("handoff", { id: location.hash.slice(1) });
+if (draft && "flag" in draft) show(draft);
+else window.close();

@@ -1,0 +1,2 @@
+/** @type {Send<ToBackground>} */
+export const ask = (type, request) => chrome.runtime.sendMessage({ type, ...request });

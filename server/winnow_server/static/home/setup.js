@@ -1,0 +1,54 @@
+/** The three steps that add the extension: load, pin and pair. */
+
+import { byId, fill, withCode } from "/extension/ui/dom.js";
+import { call } from "./api.js";
+
+/** The extension's content script answers each of these with its state. @param {string} [code] */
+const tellExtension = (code) => postMessage({ winnowPage: { code } }, location.origin);
+
+/** @param {string} message */
+const note = (message) => fill(byId("pairing-note"), withCode(message));
+
+/** @param {PairingState} extension */
+function showExtension({ port, paired }) {
+  const isOurs = port === Number(location.port || 80);
+  byId("load").classList.add("done");
+  byId("pairing").classList.toggle("done", paired);
+  byId("pair").hidden = paired || !isOurs;
+  byId("extension-state").dataset.tone = isOurs ? "good" : "warn";
+  const state = paired ? "Extension loaded and paired" : "Extension loaded";
+  fill(byId("extension-state"), isOurs ? state : "Extension set to another port");
+  if (isOurs) note(paired ? "This browser is paired." : "");
+  else
+    note(
+      `The extension looks for Winnow on port ${port}. Right-click its button, open its options and set port ${location.port}.`,
+    );
+}
+
+async function pair() {
+  const { value, problem } = await call("pair/code", {});
+  if (value) tellExtension(value.code);
+  else
+    note(
+      problem?.status === 401
+        ? "To show that this is you, run `winnow open` and pair from the page it opens."
+        : `${problem?.detail}`,
+    );
+}
+
+export async function guideSetup() {
+  const otherBrowser = navigator.userAgent.includes("Firefox") ? "chromium" : "firefox";
+  for (const step of document.querySelectorAll(`[data-browser="${otherBrowser}"]`)) step.remove();
+
+  byId("pair").addEventListener("click", pair);
+  byId("copy").addEventListener("click", async () => {
+    await navigator.clipboard.writeText(byId("folder").textContent);
+    fill(byId("copy"), "Copied");
+  });
+  addEventListener("message", ({ source, data }) => {
+    if (source === window && data?.winnowExtension) showExtension(data.winnowExtension);
+  });
+  addEventListener("focus", () => tellExtension());
+  tellExtension();
+  fill(byId("folder"), (await call("installation")).value?.extension_folder);
+}
