@@ -1,12 +1,17 @@
 """From a web page to the article on it."""
 
-import trafilatura
-
 from winnow.article import Article, Page
+from winnow.extraction.gate import shipped_gate
+from winnow.extraction.reading import read_page
 
 
 def extract(html: str, url: str | None = None) -> Page:
-    found = trafilatura.bare_extraction(html, url=url, fast=True, include_comments=False, with_metadata=True)
-    if found is None or isinstance(found, dict):
-        return Page(Article(""), is_article=False)
-    return Page(Article(found.text or "", found.title or ""), True, date=found.date, canonical=found.url)
+    """Read a saved or rendered page. One that is past `winnow.limits` raises WinnowError."""
+    reading = read_page(html, url)
+    return Page(
+        article=Article("\n".join(reading.paragraphs), reading.headline),
+        is_article=shipped_gate().admits(reading),
+        opinion=reading.opinion,
+        date=reading.date,
+        canonical=reading.metadata.canonical,
+    )

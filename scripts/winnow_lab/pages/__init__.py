@@ -1,0 +1,1 @@
+"""Fitting and scoring the page gate and the extractor on saved pages."""

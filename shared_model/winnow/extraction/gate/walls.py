@@ -1,0 +1,57 @@
+"""Pages that stand in front of an article: cookie walls and paywall stubs."""
+
+import re
+
+from winnow.extraction.reading import Reading
+
+_LONGEST_NOTICE = 6_000
+_LONGEST_TEASER = 1_600
+_LONGEST_UNMARKED_TEASER = 800
+_PAGE_TEXT_READ = 100_000
+
+_TRACKING = re.compile(
+    r"\bcookies?\b|consent|personal (?:data|information)|personali[sz]ed (?:ad|content)|legitimate interest"
+    r"|privacy (?:policy|settings|choices|notice|dashboard|preferences)|ad.?block|(?:accept|reject) all"
+)
+_ADDRESSES_READER = re.compile(r"\b(?:we|our|you|your|this (?:web)?site)\b")
+_REPORTS = re.compile(r"\b(?:said|says|told|wrote|according to)\b")
+
+_GAIN_ACCESS = r"(?:subscri|sign (?:in|up)|log ?in|register|member|account|free trial)"
+_READ_ON = (
+    r"(?:(?:continue|keep|carry on|finish) reading|read (?:on\b|the (?:full|rest|whole)|"
+    r"this (?:article|story))|unlock (?:this|the)|to continue\b)"
+)
+_PAYWALL = re.compile(
+    rf"{_GAIN_ACCESS}[^.!?]{{0,60}} {_READ_ON}"
+    rf"|(?:to {_READ_ON}|{_READ_ON}(?: with| by|\?)).{{0,60}}{_GAIN_ACCESS}"
+    r"|(?:article|story|post|content) is (?:\w+ ){0,3}(?:for|to) (?:\w+ ){0,2}(?:subscribers|members)"
+    r"|(?:reached|used|read) (?:\w+ ){1,4}free (?:articles?|stories)|reached your (?:\w+ ){0,2}limit"
+)
+_SUBSCRIBED = re.compile(r"already (?:a (?:subscriber|member)|subscribed)|(?:subscribers|members)[ -]only")
+
+
+def is_wall(reading: Reading) -> bool:
+    return _is_cookie_wall(reading.paragraphs) or _is_paywall_stub(reading)
+
+
+def _is_cookie_wall(paragraphs: list[str]) -> bool:
+    """Whether much of the text is the site asking for consent, as opposed to a report about that."""
+    length = sum(map(len, paragraphs))
+    if length > _LONGEST_NOTICE:
+        return False
+    tracking = [line for line in map(str.lower, paragraphs) if _TRACKING.search(line)]
+    asking = [line for line in tracking if _ADDRESSES_READER.search(line) and not _REPORTS.search(line)]
+    return sum(map(len, asking)) > 0.4 * length
+
+
+def _is_paywall_stub(reading: Reading) -> bool:
+    """Whether a short text is only the opening of an article that must be paid for."""
+    length = sum(map(len, reading.paragraphs))
+    if length > _LONGEST_TEASER:
+        return False
+    said = " ".join(reading.page_text[:_PAGE_TEXT_READ].lower().split())
+    if _PAYWALL.search(said):
+        return True
+    # These also appear around short articles that are whole.
+    declared = str(reading.metadata.story.get("isAccessibleForFree")).lower() == "false"
+    return length < _LONGEST_UNMARKED_TEASER and (declared or _SUBSCRIBED.search(said) is not None)

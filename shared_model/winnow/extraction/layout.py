@@ -1,0 +1,55 @@
+"""How a page is put together, in counts that the gate can weigh."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice
+
+from winnow.extraction.body import Body
+from winnow.extraction.parsing import Element
+
+_COUNTED = ("a", "article", "time", "pre", "code", "button", "h2", "h3", "h4", "li", "tr")
+_BYLINE_NAME = re.compile("byline|author", re.IGNORECASE)
+_BYLINE_TEXT = re.compile(r"\s*(?:(?:[Ww]ritten|[Pp]osted) by|[Bb]y|BY)\b(?::?\s*$|:? [A-Z])")
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    tags: Counter[str]
+    """The counted tags within the body."""
+    linked_headings: int
+    """Headings within the body that lead to other pages, as teasers do."""
+    leading_links: int
+    """Links of a headline's length that open their block."""
+    prose_share: float
+    pieces: int
+    in_article: bool
+    byline: bool
+
+
+def measure_layout(body: Body, nearby: list[Element]) -> Layout:
+    line = (body.element, *body.element.iterancestors())
+    return Layout(
+        tags=Counter(element.tag for element in body.element.iterdescendants(_COUNTED)),
+        linked_headings=sum(map(_leads_away, body.element.iter("h1", "h2", "h3", "h4"))),
+        leading_links=sum(map(_is_leading, body.element.iter("a"))),
+        prose_share=body.share,
+        pieces=body.pieces,
+        in_article=any(element.tag == "article" for element in line),
+        byline=any(map(_is_byline, nearby)),
+    )
+
+
+def _leads_away(heading: Element) -> bool:
+    links = (*islice(heading.iter("a"), 1), *islice(heading.iterancestors(), 3))
+    return any(link.tag == "a" and not link.get("href", "#").startswith("#") for link in links)
+
+
+def _is_leading(link: Element) -> bool:
+    return (
+        len(link.text or "") > 25 and link.getprevious() is None and not (link.getparent().text or "").strip()
+    )
+
+
+def _is_byline(element: Element) -> bool:
+    return bool(_BYLINE_NAME.search(element.get("class", "")) or _BYLINE_TEXT.match(element.text or ""))
