@@ -98,9 +98,11 @@ def _systemd_unit(command: Command, home: Path) -> bytes:
             '"' + word.translate({ord("\\"): r"\\", ord('"'): r"\"", ord("\n"): r"\n", ord("%"): "%%"}) + '"'
         )
 
+    program, *arguments = command
+    words = map(quoted, [f":{program}", *arguments])  # The colon keeps a $ as it is.
     return (
         "[Unit]\nDescription=Winnow\nStartLimitIntervalSec=300\nStartLimitBurst=5\n\n"
-        f"[Service]\nExecStart=:{' '.join(map(quoted, command))}\n"  # The colon keeps a $ as it is.
+        f"[Service]\nExecStart={' '.join(words)}\n"
         f"Environment={quoted(f'WINNOW_HOME={home}')}\nRestart=on-failure\nRestartSec=10\n\n"
         "[Install]\nWantedBy=default.target\n"
     ).encode()

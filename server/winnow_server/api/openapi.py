@@ -2,10 +2,12 @@
 
 import inspect
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from flask import Blueprint, Flask, current_app
 from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
 from werkzeug.routing import Rule
 
 from winnow_server.access import API, OPEN_PATHS
@@ -29,25 +31,56 @@ def openapi() -> Schema:
     return document(current_app)
 
 
+class _Models:
+    """The schemas of all the models, made together so that two of one name stay apart."""
+
+    def __init__(self, contracts: Iterable[Contract]) -> None:
+        used = [model for each in contracts for model in (each.body, each.query, each.answer) if model]
+        self._references, top = models_json_schema(
+            [(model, "validation") for model in (ErrorAnswer, *used)],
+            ref_template="#/components/schemas/{model}",
+        )
+        self.schemas: Schema = top["$defs"]
+
+    def content(self, model: type[BaseModel] | None) -> Schema:
+        if model is None:
+            return {}
+        return {"content": {"application/json": {"schema": self._references[model, "validation"]}}}
+
+    def query_parameters(self, model: type[BaseModel]) -> list[Schema]:
+        query = self.schemas[self._references[model, "validation"]["$ref"].rpartition("/")[2]]
+        return [
+            {"name": name, "in": "query", "required": name in query.get("required", ()), "schema": schema}
+            for name, schema in query["properties"].items()
+        ]
+
+
 def document(app: Flask) -> Schema:
+    routes = [
+        (rule, app.view_functions[rule.endpoint])
+        for rule in app.url_map.iter_rules()
+        if rule.rule.startswith(API)
+    ]
+    models = _Models(_contract(view) for _, view in routes)
     paths: dict[str, Schema] = {}
-    schemas: Schema = {}
-    for rule in app.url_map.iter_rules():
-        if rule.rule.startswith(API):
-            path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule)
-            for method in sorted(set(rule.methods or ()) - {"HEAD", "OPTIONS"}):
-                operation = _operation(rule, app.view_functions[rule.endpoint], schemas)
-                paths.setdefault(path, {})[method.lower()] = operation
+    for rule, view in routes:
+        path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule)
+        for method in sorted(set(rule.methods or ()) - {"HEAD", "OPTIONS"}):
+            paths.setdefault(path, {})[method.lower()] = _operation(rule, view, models)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Winnow", "version": str(API_VERSION)},
         "paths": paths,
-        "components": {"schemas": schemas, "securitySchemes": _SECURITY_SCHEMES},
+        "components": {"schemas": models.schemas, "securitySchemes": _SECURITY_SCHEMES},
     }
 
 
-def _operation(rule: Rule, view: View, schemas: Schema) -> Schema:
-    contract: Contract = getattr(view, "contract", Contract())
+def _contract(view: View) -> Contract:
+    return getattr(view, "contract", Contract())
+
+
+def _operation(rule: Rule, view: View, models: _Models) -> Schema:
+    contract = _contract(view)
     needs = ["header", "token"] if getattr(view, "needs_token", False) else ["header"]
     operation: Schema = {
         "description": inspect.getdoc(view) or "",
@@ -57,27 +90,12 @@ def _operation(rule: Rule, view: View, schemas: Schema) -> Schema:
             for name in sorted(rule.arguments)
         ],
         "responses": {
-            str(contract.status): {"description": "Done.", **_content(contract.answer, schemas)},
-            "default": {"description": "Refused or failed.", **_content(ErrorAnswer, schemas)},
+            str(contract.status): {"description": "Done.", **models.content(contract.answer)},
+            "default": {"description": "Refused or failed.", **models.content(ErrorAnswer)},
         },
     }
     if contract.body:
-        operation["requestBody"] = {"required": True, **_content(contract.body, schemas)}
+        operation["requestBody"] = {"required": True, **models.content(contract.body)}
     if contract.query:
-        query = _schema(contract.query, schemas)
-        operation["parameters"] += [
-            {"name": name, "in": "query", "required": name in query.get("required", ()), "schema": schema}
-            for name, schema in query["properties"].items()
-        ]
+        operation["parameters"] += models.query_parameters(contract.query)
     return operation
-
-
-def _content(model: type[BaseModel] | None, schemas: Schema) -> Schema:
-    return {"content": {"application/json": {"schema": _schema(model, schemas)}}} if model else {}
-
-
-def _schema(model: type[BaseModel], schemas: Schema) -> Schema:
-    """The model's schema. Those of the models inside it go to the shared `schemas`."""
-    schema = model.model_json_schema(ref_template="#/components/schemas/{model}")
-    schemas.update(schema.pop("$defs", {}))
-    return schema

@@ -25,7 +25,7 @@ _MARKUP = re.compile(r"\s*<(!doctype|!--|\?xml|html|head|meta|title|body|article
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """`request` holds the arguments of `Checker.check`; with only a `url`, the page is still to be fetched."""
+    """`request` holds the arguments of `Checker.check`. With only a `url`, the page is yet to be fetched."""
 
     id: str | int
     request: dict[str, Any] = field(default_factory=dict)

@@ -17,7 +17,11 @@ def in_full(answer: dict[str, Any]) -> str:
     if "error" in answer:
         return "\n".join([*lines, _wrapped(f"Error: {answer['error']['message']}")])
     summary = answer["summary"]
-    facts = [str(answer["id"]) if answer["title"] else None, answer["date"], f"{answer['words']:,} words"]
+    facts = [
+        str(answer["id"]) if answer["title"] and answer["id"] != "-" else None,
+        answer["date"],
+        f"{answer['words']:,} words",
+    ]
     lines += [
         click.style(plain(" · ".join(filter(None, facts))), dim=True),
         "",
