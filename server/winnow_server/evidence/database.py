@@ -47,6 +47,16 @@ class Database:
             yield db
             db.commit()
 
+    def verify_early(self) -> None:
+        """Spare the first write the wait for a large file's check. It will report any fault itself."""
+
+        def verify() -> None:
+            with suppress(WinnowError), self.read() as db:
+                self._verify(db)
+
+        if self.path.exists():
+            threading.Thread(target=verify, daemon=True).start()
+
     def _open(self) -> sqlite3.Connection:
         if not self.path.exists():
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -46,6 +46,7 @@ class Evidence(BaseModel):
 
 def blueprint(home: Path) -> Blueprint:
     store = FlagStore(home)
+    store.database.verify_early()
     routes = Blueprint("evidence", __name__)
     routes.register_blueprint(flag_routes.blueprint(store))
 

@@ -1,6 +1,8 @@
 """Filtering, sorting and counting flags."""
 
+import json
 import re
+from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import Any, Literal
 
@@ -14,7 +16,9 @@ SHORTEST_PREFIX = 3
 
 
 class Filter(BaseModel):
-    q: Text = Field("", description="Words in a flag or its article, or the article's address")
+    q: Text = Field(
+        "", description="Words in a flag or its article, or the address of an article or a section"
+    )
     status: Status | None = None
     rating: Rating | Literal["none"] | None = None
     tag: Text | None = None
@@ -42,14 +46,23 @@ class Counts(BaseModel):
 
 
 def numbers(db: Connection, query: Filter) -> list[int]:
-    matching, values = _matching(query)
-    return [row[0] for row in db.execute(f"SELECT number {matching} {_order(query)}", values)]
-
-
-def page(db: Connection, query: Page) -> tuple[list[int], int]:
-    matching, values = _matching(query)
-    rows = db.execute(f"SELECT number {matching} {_order(query)} LIMIT :limit OFFSET :offset", values)
-    return [row[0] for row in rows], db.execute(f"SELECT count(*) {matching}", values).fetchone()[0]
+    """The flags that match, in order. Only names and keywords that `Filter` allows enter the SQL."""
+    values = query.model_dump()
+    conditions = [{"no": "deleted = 0", "only": "deleted = 1", "too": "deleted IN (0, 1)"}[query.deleted]]
+    conditions += [
+        f"{column} = :{column}"
+        for column in ("status", "rating", "author", "disagrees")
+        if values[column] is not None
+    ]
+    found = _column(
+        db,
+        f"SELECT number FROM listing INDEXED BY by_{query.sort} WHERE {' AND '.join(conditions)}"
+        f" ORDER BY {query.sort} {query.order}, number {query.order}",
+        values,
+    )
+    for wanted in map(set, _narrowings(db, query)):
+        found = [number for number in found if number in wanted]
+    return found
 
 
 def counts(db: Connection) -> Counts:
@@ -69,29 +82,22 @@ def counts(db: Connection) -> Counts:
     )
 
 
-def _order(query: Filter) -> str:
-    return f"ORDER BY {query.sort} {query.order}, number {query.order}"
-
-
-def _matching(query: Filter) -> tuple[str, dict[str, Any]]:
-    """The FROM and WHERE clauses. Only column names and keywords that `Filter` allows enter the SQL."""
-    values = query.model_dump()
-    conditions = [{"no": "deleted = 0", "only": "deleted = 1", "too": "deleted IN (0, 1)"}[query.deleted]]
-    # A plus sign keeps SQLite on the index of the sort order, which has all these columns.
-    conditions += [
-        f"+{column} = :{column}"
-        for column in ("status", "rating", "author", "disagrees")
-        if values[column] is not None
-    ]
+def _narrowings(db: Connection, query: Filter) -> Iterator[list[int]]:
     if query.tag is not None:
-        conditions.append("+number IN (SELECT number FROM tags WHERE tag = :tag)")
-    if query.q:
-        values |= {"address": address_key(query.q), "words": _words(query.q)}
-        found = "SELECT rowid FROM search WHERE search MATCH :words"
-        if values["address"]:
-            found += " UNION ALL SELECT number FROM listing WHERE address = :address"
-        conditions.append(f"+number IN ({found})")
-    return f"FROM listing INDEXED BY by_{query.sort} WHERE {' AND '.join(conditions)}", values
+        yield _column(db, "SELECT number FROM tags WHERE tag = ?", [query.tag.lower()])
+    if address := address_key(query.q):
+        below = "address > :key || '/' AND address < :key || '0'"  # In ASCII, 0 follows the slash.
+        yield _column(db, f"SELECT number FROM listing WHERE address = :key OR {below}", {"key": address})
+    elif query.q:
+        yield _column(db, "SELECT rowid AS number FROM search WHERE search MATCH ?", [_words(query.q)])
+
+
+def _column(db: Connection, select: str, values: Any) -> list[int]:
+    """One array is several times faster than a row for each number, and Python's sets than SQLite's."""
+    found: list[int] = json.loads(
+        db.execute(f"SELECT json_group_array(number) FROM ({select})", values).fetchone()[0]
+    )
+    return found
 
 
 def _words(typed: str) -> str:

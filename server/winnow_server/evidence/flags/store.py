@@ -84,8 +84,9 @@ class FlagStore:
     def page(self, query: search.Page) -> tuple[list[Flag], int]:
         """Some of the flags that match, without their texts, and how many match in all."""
         with self.database.read() as db:
-            numbers, total = search.page(db, query)
-            return [records.load(db, number, text=False) for number in numbers], total
+            numbers = search.numbers(db, query)
+            shown = numbers[query.offset : query.offset + query.limit]
+            return [records.load(db, number, text=False) for number in shown], len(numbers)
 
     def each(self, query: search.Filter) -> Iterator[Flag]:
         with self.database.read() as db:

@@ -98,6 +98,8 @@ def test_disagreement(ada, fields, disagrees):
         ({"q": "*"}, ""),
         ({"q": "osei"}, "c"),
         ({"q": "http://m.zed.example/one/?utm_source=x"}, "a"),
+        ({"q": "https://harbour-times.example/news"}, "b"),
+        ({"q": "https://harbour-times.example/new"}, ""),
         ({"rating": "none"}, "c"),
         ({"status": "done", "rating": "true"}, "b"),
         ({"tag": "health"}, "a"),
