@@ -1,12 +1,27 @@
 """The learning algorithms that recipes name. Each is imported when used, as some need the `lab` extra."""
 
+from collections.abc import Iterable
 from importlib import import_module
 
 from winnow_lab.algorithms.contract import Algorithm
+from winnow_lab.extra import require
 
-MODULES = {"logistic": "linear", "linear_svm": "linear"}
+_FAMILIES = {  # for each module: its algorithms, and what they need of the extra
+    "linear": (("logistic", "linear_svm"), ()),
+    "distances": (("rbf_svm", "neighbours"), ()),
+    "bayes": (("naive_bayes",), ()),
+    "trees": (("tree", "forest", "bagging", "adaboost"), ("onnx",)),
+    "boosting": (("lightgbm", "xgboost"), ("onnx", "lightgbm", "xgboost")),
+    "networks": (("cnn", "lstm", "gru", "bilstm_gru", "dense_network"), ("onnx", "torch")),
+}
+MODULES = {name: module for module, (names, _) in _FAMILIES.items() for name in names}
+
+
+def require_algorithms(names: Iterable[str]) -> None:
+    require(*dict.fromkeys(library for name in names for library in _FAMILIES[MODULES[name]][1]))
 
 
 def algorithm(name: str) -> Algorithm:
+    require_algorithms([name])
     found: Algorithm = getattr(import_module(f"{__name__}.{MODULES[name]}"), name)
     return found

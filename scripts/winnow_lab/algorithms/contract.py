@@ -1,12 +1,12 @@
 """The one contract of every learner in training."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from scipy.sparse import csr_array
 
-from winnow.model.parts import Array
+from winnow.model.parts import Array, Arrays
 from winnow.model.scorers.contract import Scorer
 
 
@@ -16,6 +16,7 @@ class Task:
     labels: Array  # 0, 1, ...: every class occurs
     weights: Array  # with mean 1
     seed: int
+    hints: Arrays = field(default_factory=dict)  # from the learner's first input: a network's `vectors`
 
 
 class Fitted(Protocol):

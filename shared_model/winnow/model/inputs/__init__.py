@@ -9,5 +9,7 @@ from pydantic import Field
 
 from winnow.model.inputs.linguistic import Linguistic
 from winnow.model.inputs.terms import Terms
+from winnow.model.inputs.tokens import Tokens
+from winnow.model.inputs.topics import Topics
 
-Input = Annotated[Linguistic | Terms, Field(discriminator="kind")]
+Input = Annotated[Linguistic | Terms | Tokens | Topics, Field(discriminator="kind")]

@@ -1,11 +1,14 @@
 """The one contract of every learner at run time."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import ClassVar, Self
 
+import numpy as np
 from scipy.sparse import csr_array
 
 from winnow.model.parts import Array, Arrays
+
+FLOOR = 1e-3  # Trees and neighbours give shares of exactly 0, which no sample can justify.
 
 
 class Scorer(ABC):
@@ -16,6 +19,18 @@ class Scorer(ABC):
     def __init__(self, arrays: Arrays) -> None:
         self.arrays = arrays
 
+    def __reduce__(self) -> tuple[type[Self], tuple[Arrays]]:
+        return type(self), (self.arrays,)  # A worker process builds the rest again.
+
     @abstractmethod
     def scores(self, rows: csr_array | Array) -> Array:
         """A column for each class, on a scale like log-probabilities. Only a meta-learner gets dense rows."""
+
+
+def log_shares(shares: Array) -> Array:
+    scores: Array = np.log(shares + FLOOR)
+    return scores
+
+
+def dense(rows: csr_array | Array) -> Array:
+    return rows.toarray() if isinstance(rows, csr_array) else rows

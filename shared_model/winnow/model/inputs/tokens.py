@@ -1,0 +1,23 @@
+"""A text's opening words in their order, for networks."""
+
+from typing import Literal
+
+import numpy as np
+from pydantic import Field
+
+from winnow.model.inputs.wording import Wording
+from winnow.model.parts import Array, Arrays, Row
+from winnow.text.keys import look_up
+
+
+class Tokens(Wording):
+    """Arrays: `vocabulary` (sorted keys). A row holds places in it, from 1; unknown words are passed over."""
+
+    kind: Literal["tokens"] = "tokens"
+    length: int = Field(300, ge=8, le=10_000)
+    max_terms: int = Field(10_000, ge=1, le=1_000_000)
+    vectors: str | None = None  # a GloVe or fastText text file, read only in training
+
+    def encode(self, measurement: Array, arrays: Arrays) -> Row:
+        places = look_up(arrays["vocabulary"], measurement)[1][: self.length]
+        return Row(self.length, np.arange(len(places)), (places + 1).astype(np.float32))

@@ -1,0 +1,20 @@
+"""The one way to run an ONNX graph."""
+
+import os
+from typing import Any
+
+
+def open_session(graph: bytes) -> Any:
+    """Has one thread, so that it survives a fork; reads no files, and reports to nobody."""
+    # A tensor stored in another file must name it under this key, which protobuf can't encode any other way.
+    if b"location" in graph:
+        raise ValueError("one of its ONNX graphs refers to another file")
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read once, when the library starts.
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 4  # Faults are raised, and need not be printed as well.
+    options.add_session_config_entry("session.load_model_format", "ONNX")
+    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"], enable_fallback=False)
