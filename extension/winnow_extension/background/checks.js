@@ -13,6 +13,9 @@ const UNREADABLE = {
     "Extensions can’t read PDFs, the browser’s own pages or its add-on store. Select the text, right-click and choose “Check selected text”, or paste it into Winnow’s home page.",
 };
 
+/** A tab's title names its site too, so the server finds the headline itself. @param {Subject} subject */
+const untitled = ({ url, html, text }) => ({ url, html, text });
+
 /**
  * @param {Shown["kind"]} kind
  * @param {Subject} subject
@@ -20,7 +23,7 @@ const UNREADABLE = {
  */
 async function judge(kind, subject) {
   if (kind === "lookup") return { kind, subject };
-  const { value: answer, problem } = await call("check", subject);
+  const { value: answer, problem } = await call("check", untitled(subject));
   if (answer) sendDrafts();
   return { kind, subject, answer, problem };
 }
@@ -42,7 +45,7 @@ export async function check({ kind, subject }, { tab }) {
  * @returns {Promise<Result<Evidence>>}
  */
 export async function evidence({ kind, subject }) {
-  if (kind !== "lookup") return call("evidence", subject);
+  if (kind !== "lookup") return call("evidence", untitled(subject));
   const { value, problem } = await call("factchecks/search", { text: subject.text });
   return problem ? { problem } : { value: { factchecks: value } };
 }

@@ -30,7 +30,7 @@ export function details({ probabilities, breakdown, words, model }) {
   if (!probabilities || !breakdown) return null;
   return h(
     "details",
-    { class: "details" },
+    { class: "details", ontoggle: ({ target }) => target.scrollIntoView({ block: "nearest" }) },
     h("summary", {}, "Details"),
     h(
       "div",

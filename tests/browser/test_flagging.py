@@ -1,0 +1,131 @@
+"""Flags, as they are made and shown in the extension."""
+
+from support.browsers.articles import FRONT_PAGE, RANT, REPORT
+from support.browsers.browser import eventually
+
+
+def stored(server):
+    flags = eventually(lambda: server.call("GET", "flags", paired=True).json()["flags"], "No flag was saved")
+    return [server.call("GET", f"flags/{flag['id']}", paired=True).json() for flag in flags]
+
+
+def open_flag_window(browser, url, button="Flag this page"):
+    browser.open(url)
+    browser.press()
+    with browser.panel():
+        browser.click(button)
+
+
+def test_a_rated_flag_outranks_the_model_and_the_page_learns_nothing(browser, web, server):
+    spy = """<script>window.seen = []; for (const type of ["keydown", "input", "message"])
+        addEventListener(type, (event) => seen.push(type), true)</script>"""
+    browser.pair(server)
+    url = web.page(REPORT.page(after=spy))
+    open_flag_window(browser, url)
+    with browser.popup() as window:
+        browser.type("Note", "Ring <b>Imogen</b> first")
+        browser.click("Claim, sources and tags")
+        browser.type("Source links", "https://minutes.example/a\nhttps://budget.example/b")
+        browser.type("Tags", "roads, council")
+        browser.click("Misleading")
+    browser.closes(window)
+
+    (flag,) = stored(server)
+    assert (flag["rating"], flag["verdict"], flag["title"]) == ("misleading", "reliable", REPORT.title)
+    assert sorted(flag["tags"]) == ["council", "roads"] and len(flag["sources"]) == 2
+    assert REPORT.paragraphs[2] in flag["text"]
+    browser.badge("Rated misleading by you")
+    with browser.panel():
+        browser.see("Ring <b>Imogen</b> first")
+        assert browser.text().index("Rated misleading") < browser.text().index(REPORT.badge)
+    assert browser.run("return seen") == []
+    assert browser.run("return [document.querySelector('winnow-badge').shadowRoot, frames.length]") == [
+        None,
+        0,
+    ]
+    assert not browser.run("return find('Imogen</b> first', false, false, true, false, true)")
+
+    browser.open(web.page(REPORT.page(), "http://copycat.example/2031/bridge"))
+    browser.press()
+    browser.badge("Same text rated misleading by you")
+    with browser.panel():
+        browser.see("Same text as a page you flagged")
+
+
+def test_the_context_menu_flags_a_passage_and_a_skipped_page(browser, web, server):
+    browser.pair(server)
+    browser.open(web.page(RANT.page()))
+    browser.select("article p:nth-of-type(2)")
+    browser.menu("flag-passage")
+    with browser.popup() as window:
+        browser.click("False")
+    browser.closes(window)
+    browser.press()
+    browser.badge(f"{RANT.badge}· 1 flag")
+
+    browser.open(web.page(FRONT_PAGE, "http://news.example/"))
+    browser.menu("flag-page")
+    with browser.popup() as window:
+        browser.click("Save as “to check”")
+    browser.closes(window)
+    saved = {(flag["passage"], flag["rating"], flag["verdict"]) for flag in stored(server)}
+    assert saved == {(RANT.paragraphs[1], "false", "unreliable"), ("", None, "skipped")}
+
+
+def test_a_disputed_verdict_waits_as_a_draft_until_the_browser_is_paired(browser, web, server):
+    open_flag_window(browser, web.page(RANT.page()), "This verdict is wrong")
+    with browser.popup():
+        browser.click("Save my disagreement")
+        browser.see("not paired yet")
+    browser.pair(server)
+    (flag,) = stored(server)
+    assert (flag["verdict_wrong"], flag["rating"], flag["verdict"]) == (True, None, "unreliable")
+
+
+def test_a_draft_outlives_the_server_and_the_background_script(browser, web, server):
+    browser.pair(server)
+    open_flag_window(browser, web.page(RANT.page()))
+    server.stop()
+    with browser.popup():
+        browser.type("Note", "Written while it was down")
+        browser.click("Unproven")
+        browser.see("kept as a draft")
+    browser.stop_background()
+    browser.open_options()
+    browser.see(RANT.title)
+    server.start()
+    browser.open(web.page(REPORT.page()))
+    browser.press()
+    (flag,) = stored(server)
+    assert (flag["note"], flag["title"]) == ("Written while it was down", RANT.title)
+
+
+def test_a_mistake_is_explained_and_what_was_typed_stays(browser, web, server):
+    browser.pair(server)
+    open_flag_window(browser, web.page(RANT.page()))
+    with browser.popup() as window:
+        browser.type("Note", "Keep me")
+        browser.click("Claim, sources and tags")
+        browser.type("Source links", "javascript:alert(1)")
+        browser.click("False")
+        eventually(lambda: browser.find("#mend").text)
+        browser.type("Source links", "https://minutes.example/a")
+        browser.click("False")
+    browser.closes(window)
+    assert [flag["note"] for flag in stored(server)] == ["Keep me"]
+
+
+def test_a_page_can_neither_open_the_flag_window_nor_pair(browser, web, server):
+    code = server.pairing_url().rpartition("=")[2]
+    web.page('<meta name="winnow-home"><h1>Another local server</h1>', "/imitation")
+    browser.open(f"http://127.0.0.1:{web.server_port}/imitation")
+    state = browser.run(
+        """postMessage({winnowPage: {code: arguments[0]}});
+        return new Promise((resolve) => addEventListener("message", ({data}) =>
+            data.winnowExtension && resolve(data.winnowExtension)))""",
+        code,
+    )
+    assert not state["paired"]
+    assert server.call("POST", "pair", json={"code": code}).ok, "The code should be unspent"
+    fetched = "return fetch(arguments[0]).then(() => 'loaded', () => 'refused')"
+    assert browser.run(fetched, f"{browser.origin}/flag/flag.html") == "refused"
