@@ -1,0 +1,54 @@
+"""Looking up pages and claims in one edition of the collection."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from winnow.article import Article
+from winnow_server.evidence.factchecks import matching, ranking, store
+from winnow_server.evidence.factchecks.answers import Match
+from winnow_server.evidence.factchecks.encoder import Encoder
+from winnow_server.evidence.factchecks.factcheck import FactCheck
+from winnow_server.evidence.factchecks.index import Index
+from winnow_server.evidence.factchecks.words import without_markup
+
+RELATED_COSINE = 0.4
+
+
+@dataclass(frozen=True)
+class Finder:
+    db: Connection
+    index: Index
+    encoder: Encoder
+
+    def fetch(self, place: int) -> FactCheck:
+        return store.numbered(self.db, int(self.index.numbers[place]))
+
+    def in_article(self, article: Article) -> list[Match]:
+        from winnow_server.evidence.factchecks.passages import passages
+
+        if not (texts := passages(article)):
+            return []
+        found = matching.candidates(texts, self.index, self.encoder, self.fetch)
+        sentences = {one.check: one.passage for one in matching.repeated(found)}
+        return [Match.of(check, "similar", sentences[check]) for check in _without_copies(sentences)]
+
+    def nearest(self, text: str) -> list[Match]:
+        if not (query := without_markup(text)):
+            return []
+        tools = self.index, self.encoder, self.fetch
+        closeness = dict(ranking.ranked(ranking.candidates(query, *tools)))
+        repeated = {one.check.wording for one in matching.repeated(matching.candidates([query], *tools))}
+        return [
+            Match.of(check, "similar")
+            if check.wording in repeated
+            else Match.of(check, "related" if closeness[check].meaning >= RELATED_COSINE else "distant")
+            for check in _without_copies(closeness)
+        ]
+
+
+def _without_copies(checks: Iterable[FactCheck]) -> list[FactCheck]:
+    """A check that was also imported without its link is shown once, with it, in the better of its places."""
+    checks = list(checks)
+    linked = {check.wording: check for check in reversed(checks) if check.url}
+    return list(dict.fromkeys(check if check.url else linked.get(check.wording, check) for check in checks))

@@ -1,0 +1,96 @@
+"""What fact-checks and site ratings share: how an import reports, and running an update in the background."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, Field
+
+from winnow.errors import WinnowError
+
+T = TypeVar("T")
+Progress = Callable[[str, int, int | None], None]  # The step, how much of it is done, and out of how much.
+
+FAULTS_SHOWN = 10
+
+
+def no_progress(step: str, done: int, total: int | None) -> None:
+    pass
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@dataclass
+class Report:
+    """How an import went. `mendable` tells a user's own bad rows from the gaps that published data has."""
+
+    summary: str = ""
+    left_out: int = 0
+    faults: list[str] = field(default_factory=list)
+    mendable: bool = False
+
+    def sift(self, source: object, entries: Iterable[T | WinnowError]) -> Iterator[T]:
+        """The good entries. The others are noted."""
+        for entry in entries:
+            if isinstance(entry, WinnowError):
+                self.left_out += 1
+                self.mendable |= entry.code == "bad-row"
+                if len(self.faults) < FAULTS_SHOWN:
+                    self.faults.append(f"{source}: {entry.message}")
+            else:
+                yield entry
+
+    def __str__(self) -> str:
+        return self.summary + (
+            f" Left out {counted(self.left_out, 'unusable item')}." if self.left_out else ""
+        )
+
+
+class Holdings(BaseModel):
+    count: int
+    updated: str | None = Field(description="When the data last changed, in UTC")
+    problem: str | None = Field(description="Why the data can't be used")
+
+
+class UpdateState(BaseModel):
+    state: Literal["idle", "running", "done", "failed"] = "idle"
+    step: str | None = None
+    done: int = 0
+    total: int | None = None
+    message: str | None = None
+
+
+class BackgroundUpdate:
+    """Runs `update` on its own thread, one at a time."""
+
+    def __init__(self, update: Callable[[Progress], Report]) -> None:
+        self.state = UpdateState()
+        self._update = update
+        self._starting = threading.Lock()
+
+    def start(self) -> None:
+        with self._starting:
+            if self.state.state != "running":
+                self._progress("Starting", 0, None)
+                threading.Thread(target=self._run, daemon=True).start()
+
+    def _progress(self, step: str, done: int, total: int | None) -> None:
+        self.state = UpdateState(state="running", step=step, done=done, total=total)
+
+    def _run(self) -> None:
+        try:
+            self.state = UpdateState(state="done", message=str(self._update(self._progress)))
+        except WinnowError as error:
+            self.state = UpdateState(state="failed", message=error.message)
+        except Exception:  # Otherwise the update would seem to run for ever.
+            logging.getLogger(__name__).exception("The update failed")
+            self.state = UpdateState(state="failed", message="The update failed. The server's log says why.")
