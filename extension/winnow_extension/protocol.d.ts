@@ -50,6 +50,7 @@ interface Flag {
   author: { name: string; organisation: string };
   updated: string;
   mine: boolean;
+  rated_by: Pick<Flag, "author" | "mine"> | null;
   match: "address" | "text";
 }
 

@@ -58,7 +58,8 @@ def test_an_article_that_loads_late(browser, web, waiting, arrival):
 
 def test_an_article_behind_a_cookie_dialog(browser, web):
     notice = "<p>We and our 412 partners store and access information on your device to personalise it.</p>"
-    dialog = f"""<dialog><h2>Your privacy</h2>{notice * 30}<form method="dialog"><button>Accept</button></form>
+    dialog = f"""<dialog><h2>Your privacy</h2>{notice * 30}
+        <form method="dialog"><button>Accept</button></form>
         </dialog><script>document.querySelector("main").ariaHidden = true;
         document.querySelector("dialog").showModal()</script>"""
     browser.open(web.page(RANT.page(after=dialog)))

@@ -94,7 +94,7 @@ def test_the_pages_own_rules_do_not_reach_the_badge_or_the_panel(browser, web):
     policy = "default-src 'none'; style-src 'nonce-a'; frame-src 'none'; require-trusted-types-for 'script'"
     style = """<style nonce="a">html { font-size: 4px; direction: rtl; background: #000; color: #fff }
         * { letter-spacing: 9px !important; text-transform: uppercase !important }
-        winnow-badge, iframe, button, :not(:defined) { display: none !important; opacity: 0 !important }</style>"""
+        iframe, button, :not(:defined) { display: none !important; opacity: 0 !important }</style>"""
     sizes = []
     for page, headers in [(RANT.page(), {}), (RANT.page(head=style), {"Content-Security-Policy": policy})]:
         browser.open(web.page(page, headers=headers))

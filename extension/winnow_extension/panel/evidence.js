@@ -8,7 +8,7 @@ import { passage } from "./passage.js";
 /** @typedef {import("./panel.js").Actions} Actions */
 
 const KINDS = {
-  address: "This page was fact-checked",
+  address: "A claim on this page was checked",
   similar: "A similar claim was checked",
   related: "Possibly related",
 };
@@ -75,7 +75,7 @@ function flagCard(flag, actions) {
     flag.claim && h("p", {}, "Claim: ", h("q", {}, flag.claim)),
     flag.note && h("p", { class: "note" }, flag.note),
     byline(
-      flag.author.organisation,
+      (flag.rated_by ?? flag).author.organisation,
       day(flag.updated),
       flag.review_url && link(flag.review_url, "Published check"),
       ...sources,

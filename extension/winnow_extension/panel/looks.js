@@ -34,7 +34,7 @@ export function shownLook({ kind, answer, problem }) {
   return { ...verdictLook(answer.verdict), text: kind === "selection" ? `Selection: ${headline}` : headline };
 }
 
-/** @param {Flag} flag */
+/** @param {Pick<Flag, "author" | "mine">} flag */
 export const flagAuthor = ({ mine, author }) =>
   mine ? "you" : author.name || author.organisation || "a colleague";
 
@@ -45,7 +45,7 @@ export const flagAuthor = ({ mine, author }) =>
 export function flagLook(flag) {
   const { rating, match } = flag;
   const words = rating ? `rated ${rating}` : flag.verdict_wrong ? "verdict disputed" : "flagged to check";
-  const text = `${match === "text" ? "Same text " : ""}${words} by ${flagAuthor(flag)}`;
+  const text = `${match === "text" ? "Same text " : ""}${words} by ${flagAuthor(flag.rated_by ?? flag)}`;
   const tone = RATING_TONES[rating ?? ""] ?? "neutral";
   return { tone, icon: ICONS.flag, text: text[0].toUpperCase() + text.slice(1) };
 }

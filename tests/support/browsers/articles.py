@@ -44,14 +44,14 @@ REPORT = Story(
         "traffic since engineers found corroded cables during a routine inspection two years ago.",
         "Work is expected to begin in March and last about 14 months, the council said in a statement. "
         "Pedestrians and cyclists will be able to use a temporary crossing while it is under way.",
-        "“It’s been a long wait, and we know it has been hard on the shops on both banks,” said Imogen "
-        "Thackeray, the councillor responsible for transport. “We wanted to be sure the money was in place.”",
-        "The plan passed by 23 votes to nine. Opposition members said they supported the repair but questioned "
+        "“It’s been a long wait, and we know it has been hard on the shops,” said Imogen "
+        "Thackeray, the councillor responsible for transport. “We wanted the money in place first.”",
+        "The plan passed by 23 votes to nine. Opposition members said they backed the repair but questioned "
         "a decision to borrow £1.5m, about a third of the cost, at a time when interest rates remain high.",
-        "Devendra Oyelaran, 58, who has run a bakery near the bridge since 2009, said his takings had fallen by "
+        "Devendra Oyelaran, 58, who has run a bakery near the bridge since 2009, said takings had fallen by "
         "about a fifth. “Some weeks I wasn’t sure we’d make it,” he said in an interview on Wednesday.",
-        "About 9,000 vehicles a day used the bridge before it closed, according to county figures. Buses have "
-        "been diverted along Mill Road, adding up to 12 minutes to journeys at peak times.",
+        "About 9,000 vehicles a day used the bridge before it closed, according to county figures. Buses "
+        "have been diverted along Mill Road, adding up to 12 minutes to journeys at peak times.",
         "A spokeswoman for the contractor, Halloway Civil, declined to comment on the schedule. The council is "
         "due to publish a detailed timetable next month, officials said.",
     ],

@@ -1,4 +1,4 @@
-"""What a user can do in a browser with the extension loaded. The subclasses add what WebDriver can't reach."""
+"""What a user can do in a browser that has the extension. Subclasses add what WebDriver can't reach."""
 
 import time
 from abc import ABC, abstractmethod
@@ -39,7 +39,7 @@ class Browser(ABC):
 
     @abstractmethod
     def press(self):
-        """Press the toolbar button, which grants activeTab."""
+        """Press the toolbar button, which grants activeTab. Gives the time of the press."""
 
     @abstractmethod
     def menu(self, item):
@@ -60,6 +60,10 @@ class Browser(ABC):
     @abstractmethod
     def set_dark(self, dark):
         """Prefer the dark or the light colour scheme, in this tab."""
+
+    @abstractmethod
+    def download_to(self, folder):
+        """Save downloads in this folder, without asking."""
 
     def reset(self, port):
         """One empty tab, and an extension as just installed but for its port."""
@@ -100,7 +104,8 @@ class Browser(ABC):
         return self.driver.execute_script(f"return (async () => {{ {script} }})()", *arguments)
 
     def select(self, css):
-        self.run("getSelection().selectAllChildren(document.querySelector(arguments[0]))", css)
+        script = "getSelection().selectAllChildren(arguments[0]); arguments[0].scrollIntoView()"
+        self.run(script, self.find(css))
 
     def find(self, css):
         return eventually(lambda: self.driver.find_element("css selector", css), css)
@@ -115,7 +120,8 @@ class Browser(ABC):
     def click(self, text):
         """Click the visible button, link or summary with this text or label."""
         script = """return [...document.querySelectorAll("button, a, summary, label")].find((e) =>
-            e.checkVisibility() && [e.textContent, e.ariaLabel].some((t) => t?.trim().toLowerCase() === arguments[0]))"""
+            e.checkVisibility() &&
+            [e.textContent, e.ariaLabel].some((t) => t?.trim().toLowerCase() === arguments[0]))"""
         element = eventually(lambda: self.run(script, text.lower()), f"Nothing to click says {text!r}")
         self.run("arguments[0].scrollIntoView({block: 'center'})", element)
         element.click()
@@ -185,5 +191,5 @@ class Browser(ABC):
     def axe(self):
         """The accessibility violations in the current page or frame."""
         check = """const {violations} = await window.axe.run(document, {iframes: false, preload: false});
-            return violations.map(({id, nodes}) => [id, nodes.map((node) => node.html + node.failureSummary)]);"""
+            return violations.map(({id, nodes}) => [id, nodes.map((n) => n.html + n.failureSummary)]);"""
         return self.run(f"{AXE.read_text(encoding='utf-8')};\n{check}")

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from contextlib import closing
 
 import urllib3
@@ -39,6 +40,7 @@ class Chromium(Browser):
         address = f"ws://127.0.0.1:{port}/devtools/page/{target}" if target else about["webSocketDebuggerUrl"]
         connection = websocket.create_connection(address, 30, suppress_origin=True, http_no_proxy=["*"])
         with closing(connection):
+            self._sent_at = time.time()
             connection.send(json.dumps({"id": 1, "method": method, "params": parameters}))
             while "id" not in (reply := json.loads(connection.recv())):
                 pass
@@ -62,6 +64,7 @@ class Chromium(Browser):
         tabs = [tab for tab in self._targets("tab") if tab["embedderData"]["tabActive"]]
         tab = max(tabs, key=lambda tab: tab["url"] == url)
         self._devtools("Extensions.triggerAction", id=self.id, targetId=tab["targetId"])
+        return self._sent_at
 
     def menu(self, item):
         """No tool can open Chromium's menus: the button grants activeTab, then the menu's event is fired."""
@@ -86,6 +89,11 @@ class Chromium(Browser):
     def open_in_background(self, urls):
         for url in urls:
             self._devtools("Target.createTarget", url=url, background=True)
+
+    def download_to(self, folder):
+        self.driver.execute_cdp_cmd(
+            "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)}
+        )
 
     def set_dark(self, dark):
         feature = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}

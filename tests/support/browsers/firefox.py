@@ -25,6 +25,8 @@ class Firefox(Browser):
                 "network.proxy.failover_direct": False,
                 "network.proxy.allow_bypass": False,
                 "dom.security.https_first": False,
+                "browser.download.folderList": 2,
+                "browser.download.alwaysOpenPanel": False,
                 "extensions.webextOptionalPermissionPrompts": False,
             }
         )
@@ -42,9 +44,11 @@ class Firefox(Browser):
             )
 
     def press(self):
-        self._privileged(
-            """const {ExtensionParent} = ChromeUtils.importESModule("resource://gre/modules/ExtensionParent.sys.mjs");
-            ExtensionParent.apiManager.global.browserActionFor(extension).triggerAction(window);"""
+        return self._privileged(
+            """const module = ChromeUtils.importESModule("resource://gre/modules/ExtensionParent.sys.mjs");
+            const pressed = Date.now() / 1000;
+            module.ExtensionParent.apiManager.global.browserActionFor(extension).triggerAction(window);
+            return pressed;"""
         )
 
     def menu(self, item):
@@ -70,6 +74,9 @@ class Firefox(Browser):
 
     def open_in_background(self, urls):
         self._privileged("for (const url of arguments[0]) gBrowser.addTrustedTab(url)", urls)
+
+    def download_to(self, folder):
+        self._privileged("Services.prefs.setStringPref('browser.download.dir', arguments[0])", str(folder))
 
     def set_dark(self, dark):
         preference = "layout.css.prefers-color-scheme.content-override"

@@ -1,4 +1,4 @@
-"""Invented sites. The browsers use this server as their proxy, so it sees all that would leave the machine."""
+"""Invented sites. This server is the browsers' proxy, so it sees all that would leave the machine."""
 
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
