@@ -42,7 +42,7 @@ def with_vectors(recipe: Recipe, path: Path) -> Recipe:
 
 
 def read_vectors(path: Path, vocabulary: Keys) -> Array:
-    """A row for each key, of NaN where the file lacks the word. Of its spellings, the commonest comes first."""
+    """A row for each key, of NaN where the file lacks it. A word's first, commonest spelling counts."""
     wanted = {each: place for place, each in enumerate(vocabulary.tolist())}
     found: dict[int, Array] = {}
     width = 0

@@ -1,6 +1,7 @@
 """Inputs turn a document into a row of numbers, in two steps that training and serving share.
 
-`measure(document)` needs nothing fitted, so training caches it. `encode(measurement, arrays)` applies what was fitted.
+`measure(document)` needs nothing fitted, so training caches it.
+`encode(measurement, arrays)` applies what was fitted.
 """
 
 from typing import Annotated

@@ -15,7 +15,7 @@ STEPS = 15
 
 
 class Topics(Wording):
-    """Arrays: `vocabulary` (sorted keys), and `topics` with a row for each word and a column for each topic."""
+    """Arrays: `vocabulary` (sorted keys), and `topics` with a row for each of those words."""
 
     kind: Literal["topics"] = "topics"
     topics: int = Field(10, ge=2)

@@ -41,7 +41,7 @@ class ByDistance(Scorer):
 
 
 class Kernel(ByDistance):
-    """An RBF machine. Arrays: its stored support vectors, `weights` with a row for each, `bias` and `gamma`."""
+    """An RBF machine. Arrays: the support vectors, `weights` with a row for each, `bias` and `gamma`."""
 
     kind = "kernel"
 
