@@ -14,7 +14,7 @@ from sklearn.model_selection import GroupKFold
 from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.extraction.gate import PageGate
-from winnow.extraction.gate.signals import signals
+from winnow.extraction.gate.signals import signals_of
 from winnow.extraction.reading import Reading, read_page
 from winnow.files.tables import read_table
 from winnow_lab.pages.corpus import SavedPage, read_pages
@@ -51,13 +51,13 @@ def gather_examples(data: Path) -> list[Example]:
 
 
 def fit(examples: Sequence[Example]) -> PageGate:
-    rows = [signals(example.reading) for example in examples]
+    rows = [signals_of(example.reading) for example in examples]
     return _fit(rows, examples)
 
 
 def judged_out_of_fold(examples: Sequence[Example]) -> dict[tuple[str, bool], list[bool]]:
     """For each kind of page, whole and bare, whether a gate fitted on other sites admits each one."""
-    rows = [signals(example.reading) for example in examples]
+    rows = [signals_of(example.reading) for example in examples]
     sites = [example.site for example in examples]
     folds = GroupKFold(min(_FOLDS, len(set(sites))), shuffle=True, random_state=0)
     judged = defaultdict(list)

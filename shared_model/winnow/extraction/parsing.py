@@ -11,11 +11,9 @@ CONTAINERS = frozenset(
     {"html", "body", "main", "article", "section", "div", "td", "form", "center"}
     | {"header", "aside", "footer", "nav"}
 )
-# libxml2 takes these for containers, so they swallow whatever follows them.
-_VOID = ("embed", "source", "track", "wbr")
 _NEVER_READ = (
     *("script", "style", "noscript", "svg", "math", "iframe", "object", "canvas", "audio", "video"),
-    *("select", "textarea", "datalist", "title", "meta", "link", "rt", "rp"),
+    *("select", "textarea", "datalist", "template", "title", "rt", "rp"),
 )
 _LONG_TAG = 32_000
 _REMEDY = "Check the article's text instead."
@@ -26,7 +24,7 @@ def parse(html: str) -> Element:
     markup = html.encode(errors="replace")
     if len(markup) > 3 * limits.MAX_PAGE_TAGS:  # The shortest tag has three characters.
         limits.refuse_above(limits.MAX_PAGE_TAGS, markup.count(b"<"), "The page", "tags", _REMEDY)
-    if _may_have_long_tag(markup):
+    if len(markup) > limits.MB or _may_have_long_tag(markup):
         etree.fromstring(markup, _parser(_AttributeLimit()))
     parser = _parser()
     root = etree.fromstring(markup, parser) if markup else None
@@ -75,18 +73,10 @@ class _AttributeLimit:
 
 
 def keep_visible(root: Element) -> None:
-    """Remove what is not text on the page."""
-    etree.strip_tags(root, *_VOID)
-    etree.strip_elements(root, *_NEVER_READ, with_tail=False)
-    remove(root, [inert for inert in root.iter("template") if inert.get("shadowrootmode") is None])
-
-
-def remove(root: Element, elements: list[Element]) -> None:
-    """Remove elements, keeping the text that follows each."""
-    for element in elements:
-        element.tag = "removed"
-    if elements:
-        etree.strip_elements(root, "removed", with_tail=False)
+    """Empty what is not text on the page. Removing it would leave runs of text that lxml joins slowly."""
+    for element in list(root.iter(_NEVER_READ)):
+        if element.get("shadowrootmode") is None:
+            element.clear(keep_tail=True)
 
 
 def raw_text(element: Element) -> str:

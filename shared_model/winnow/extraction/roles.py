@@ -35,6 +35,7 @@ _CLUTTER_NAME = re.compile(
 )
 _COMMENTS_NAME = re.compile(r"comment(?!ar|ato|able)|disqus")
 _BODY_NAME = re.compile(r"(?:article|story|entry|post)-*(?:body|content|text)$")
+_NAMES = {Role.COMMENTS: _COMMENTS_NAME, Role.CLUTTER: _CLUTTER_NAME, Role.BODY: _BODY_NAME}
 # Names that give an element's topic, state or styling, not its purpose.
 _QUALIFIER = re.compile(
     r"^(?:tag|category|topic)-|\b(?:has|with|without|no|not|grid|layout)-|-(?:enabled|open)$|[:\[]"
@@ -49,9 +50,8 @@ def role_of(element: Element) -> Role:
     role = Role.UNKNOWN
     for attribute, value in element.items():
         if attribute in _NAMING_ATTRIBUTES:
-            for name in value[:_LONGEST_NAMES].split():
-                if named := _role_named(name):
-                    role = max(role, named)
+            if (named := _role_named(value[:_LONGEST_NAMES])) > role:
+                role = named
         elif (
             attribute == "hidden"
             or (attribute == "role" and value in _CLUTTER_ROLES)
@@ -61,14 +61,15 @@ def role_of(element: Element) -> Role:
     return role
 
 
+@lru_cache(maxsize=4096)
+def _role_named(names: str) -> Role:
+    return max(map(_role_of_name, names.split()), default=Role.UNKNOWN)
+
+
 @lru_cache(maxsize=8192)
-def _role_named(name: str) -> Role | None:
-    name = _WORD_BREAK.sub("-", name).lower()
-    for pattern, role in (
-        (_COMMENTS_NAME, Role.COMMENTS),
-        (_CLUTTER_NAME, Role.CLUTTER),
-        (_BODY_NAME, Role.BODY),
-    ):
+def _role_of_name(name: str) -> Role:
+    name = (name.replace("_", "-") if name.islower() else _WORD_BREAK.sub("-", name)).lower()
+    for role, pattern in _NAMES.items():
         if pattern.search(name):
-            return None if _QUALIFIER.search(name) else role
-    return None
+            return Role.UNKNOWN if _QUALIFIER.search(name) else role
+    return Role.UNKNOWN

@@ -1,7 +1,6 @@
 """Where a page's prose lies, weighted by how likely each place is to hold the story."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from lxml import etree
 
@@ -10,6 +9,7 @@ from winnow.extraction.roles import Role, role_of
 
 _SHORTEST_PROSE = 40
 _LONG_TEXTS = etree.XPath(f"descendant::text()[string-length() > {_SHORTEST_PROSE}]", regexp=False)
+_TITLES = frozenset({"a", "h1", "h2", "h3", "h4", "h5", "h6"})
 _CUT_SHORT = ("...", "…", "…]")
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 
@@ -35,10 +35,8 @@ class Box:
     """Its own prose and its descendants'."""
 
 
-class _Place(NamedTuple):
-    box: Box
-    nearness: float
-    standing: float
+# An element's box, its nearness to the headline, and the standing that its ancestors' names give it.
+_Place = tuple[Box, float, float]
 
 
 def survey(root: Element, headline: Element | None) -> list[Box]:
@@ -48,6 +46,8 @@ def survey(root: Element, headline: Element | None) -> list[Box]:
         prose = text.strip()
         if len(prose) > _SHORTEST_PROSE:
             owner = text.getparent().getparent() if text.is_tail else text.getparent()
+            if owner.tag in _TITLES:
+                continue
             box, nearness, standing = places.of(owner)
             weight = len(prose) * nearness * (_CLUTTER * standing if prose.endswith(_CUT_SHORT) else standing)
             box.own += weight
@@ -66,7 +66,7 @@ class _Places:
         self._nearness = {root: 1.0} if headline is None else _nearness(headline)
         self._above = {e for step in self._nearness for e in step.itersiblings(preceding=True)}
         self.boxes = [Box(root, None, 0, holds_headline=True)]
-        self._known = {root: _Place(self.boxes[0], self._nearness[root], 1.0)}
+        self._known = {root: (self.boxes[0], self._nearness[root], 1.0)}
         self._paths: dict[object, int] = {}
 
     def of(self, element: Element) -> _Place:
@@ -98,7 +98,7 @@ class _Places:
             step = element if holds_headline else (box.path, tag, kind)
             box = Box(element, box, self._paths.setdefault(step, len(self._paths) + 1), role, holds_headline)
             self.boxes.append(box)
-        return _Place(box, nearness, standing)
+        return box, nearness, standing
 
 
 def _nearness(headline: Element) -> dict[Element, float]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from winnow.extraction.gate.signals import signals
+from winnow.extraction.gate.signals import signals_of
 from winnow.extraction.gate.walls import is_wall
 from winnow.extraction.reading import Reading
 
@@ -22,7 +22,7 @@ class PageGate:
         return self.bias + sum(self.weights[name] * value for name, value in values.items())
 
     def admits(self, reading: Reading) -> bool:
-        return bool(reading.paragraphs) and self.score(signals(reading)) > 0 and not is_wall(reading)
+        return bool(reading.paragraphs) and self.score(signals_of(reading)) > 0 and not is_wall(reading)
 
 
 @cache

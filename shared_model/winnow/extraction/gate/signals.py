@@ -38,7 +38,7 @@ _SAMPLE = 2_500
 _LONG_PARAGRAPH = 120
 
 
-def signals(reading: Reading) -> dict[str, float]:
+def signals_of(reading: Reading) -> dict[str, float]:
     return {
         **_declared(reading.metadata),
         **_addressed(reading.metadata.path),

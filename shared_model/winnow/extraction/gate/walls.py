@@ -9,9 +9,9 @@ _LONGEST_TEASER = 1_600
 _LONGEST_UNMARKED_TEASER = 800
 _PAGE_TEXT_READ = 100_000
 
-_TRACKING = re.compile(
-    r"\bcookies?\b|consent|personal (?:data|information)|personali[sz]ed (?:ad|content)|legitimate interest"
-    r"|privacy (?:policy|settings|choices|notice|dashboard|preferences)|ad.?block|(?:accept|reject) all"
+_TRACKING = (
+    *("cookie", "consent", "privacy", "personal data", "personalis", "personaliz", "legitimate interest"),
+    *("adblock", "ad block", "ad-block"),
 )
 _ADDRESSES_READER = re.compile(r"\b(?:we|our|you|your|this (?:web)?site)\b")
 _REPORTS = re.compile(r"\b(?:said|says|told|wrote|according to)\b")
@@ -19,7 +19,7 @@ _REPORTS = re.compile(r"\b(?:said|says|told|wrote|according to)\b")
 _GAIN_ACCESS = r"(?:subscri|sign (?:in|up)|log ?in|register|member|account|free trial)"
 _READ_ON = (
     r"(?:(?:continue|keep|carry on|finish) reading|read (?:on\b|the (?:full|rest|whole)|"
-    r"this (?:article|story))|unlock (?:this|the)|to continue\b)"
+    r"this (?:article|story))|unlock (?:this|the) \w+|to continue\b)"
 )
 _PAYWALL = re.compile(
     rf"{_GAIN_ACCESS}[^.!?]{{0,60}} {_READ_ON}"
@@ -36,12 +36,13 @@ def is_wall(reading: Reading) -> bool:
 
 def _is_cookie_wall(paragraphs: list[str]) -> bool:
     """Whether much of the text is the site asking for consent, as opposed to a report about that."""
-    length = sum(map(len, paragraphs))
-    if length > _LONGEST_NOTICE:
+    text = "\n".join(paragraphs).lower()
+    if len(text) > _LONGEST_NOTICE:
         return False
-    tracking = [line for line in map(str.lower, paragraphs) if _TRACKING.search(line)]
+    mentioned = [word for word in _TRACKING if word in text]
+    tracking = [line for line in text.split("\n") if any(word in line for word in mentioned)]
     asking = [line for line in tracking if _ADDRESSES_READER.search(line) and not _REPORTS.search(line)]
-    return sum(map(len, asking)) > 0.4 * length
+    return sum(map(len, asking)) > 0.4 * len(text)
 
 
 def _is_paywall_stub(reading: Reading) -> bool:
