@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import Blueprint, Flask, current_app
 from pydantic import BaseModel
-from pydantic.json_schema import models_json_schema
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 from werkzeug.routing import Rule
 
 from winnow_server.access import API, OPEN_PATHS
@@ -31,6 +31,16 @@ def openapi() -> Schema:
     return document(current_app)
 
 
+class _TuplesAsArrays(GenerateJsonSchema):
+    """Not every OpenAPI tool reads `prefixItems`."""
+
+    def tuple_schema(self, schema: Any) -> Schema:
+        array = super().tuple_schema(schema)
+        if "prefixItems" in array:
+            array["items"] = self.get_union_of_schemas(array.pop("prefixItems"))
+        return array
+
+
 class _Models:
     """The schemas of all the models, made together so that two of one name stay apart."""
 
@@ -39,6 +49,7 @@ class _Models:
         self._references, top = models_json_schema(
             [(model, "validation") for model in (ErrorAnswer, *used)],
             ref_template="#/components/schemas/{model}",
+            schema_generator=_TuplesAsArrays,
         )
         self.schemas: Schema = top["$defs"]
 
