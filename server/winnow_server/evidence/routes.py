@@ -13,9 +13,15 @@ from winnow.extraction import extract
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS, MAX_URL_CHARS
 from winnow_server.access import API, is_paired
 from winnow_server.api.endpoint import endpoint
+from winnow_server.evidence.factchecks import FactChecks
+from winnow_server.evidence.factchecks import routes as factcheck_routes
+from winnow_server.evidence.factchecks.answers import Findings
 from winnow_server.evidence.flags import routes as flag_routes
 from winnow_server.evidence.flags.matching import flags_for
 from winnow_server.evidence.flags.store import FlagStore
+from winnow_server.evidence.sites import SiteRatings
+from winnow_server.evidence.sites import routes as site_routes
+from winnow_server.evidence.sites.answers import Ratings
 
 
 class EvidenceRequest(BaseModel):
@@ -40,15 +46,17 @@ class MatchedFlag(flag_routes.ShownFlag):
 class Evidence(BaseModel):
     flags: list[MatchedFlag] | None = Field(description="Null without the token.")
     problem: str | None = Field(description="Why the flags can't be read.")
-    factchecks: dict[str, Any]
-    sites: dict[str, Any]
+    factchecks: Findings
+    sites: Ratings
 
 
 def blueprint(home: Path) -> Blueprint:
-    store = FlagStore(home)
+    store, checks, ratings = FlagStore(home), FactChecks(home), SiteRatings(home)
     store.database.verify_early()
     routes = Blueprint("evidence", __name__)
     routes.register_blueprint(flag_routes.blueprint(store))
+    routes.register_blueprint(factcheck_routes.blueprint(checks))
+    routes.register_blueprint(site_routes.blueprint(ratings))
 
     @routes.post(f"{API}evidence")
     @endpoint(body=EvidenceRequest, answer=Evidence)
@@ -57,6 +65,8 @@ def blueprint(home: Path) -> Blueprint:
         page = body.page()
         return {
             **_flags(store, body.url, page),
+            "factchecks": checks.for_page(body.url, page.article),
+            "sites": ratings.for_page(body.url),
         }
 
     return routes

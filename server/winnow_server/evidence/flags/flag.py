@@ -111,6 +111,12 @@ class Flag(Capture, Finding):
             return False
         return self.verdict in _VERDICT_EXPECTED.values() and self.verdict != expected
 
+    @property
+    def rated(self) -> Change | None:
+        """The change that gave the present rating, whose author need not be the flag's."""
+        ratings = (change for change in reversed(self.history) if change.field == "rating")
+        return next(ratings, None) if self.rating else None
+
     def without_notes(self) -> dict[str, Any]:
         """The flag as JSON data with no note in it, present or past."""
         data = self.model_dump(mode="json", exclude={"note"})
@@ -126,4 +132,9 @@ class Flag(Capture, Finding):
 
     def shown_to(self, user: Author, *, whole: bool = False) -> dict[str, Any]:
         data = self.model_dump(mode="json", exclude=None if whole else {"text", "history"})
-        return {**data, "mine": self.author.id == user.id, "disagrees": self.disagrees}
+        rater = self.rated and self.rated.author
+        return data | {
+            "mine": self.author.id == user.id,
+            "rated_by": rater and {"author": rater.model_dump(), "mine": rater.id == user.id},
+            "disagrees": self.disagrees,
+        }

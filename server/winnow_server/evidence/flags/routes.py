@@ -22,10 +22,16 @@ from winnow_server.evidence.flags.search import Counts, Page
 from winnow_server.evidence.flags.store import FlagStore
 
 
+class Rater(BaseModel):
+    author: Author
+    mine: bool
+
+
 class ShownFlag(Flag):
     """`text` and `history` come only with a single flag."""
 
     mine: bool
+    rated_by: Rater | None
     disagrees: bool
 
 

@@ -9,6 +9,7 @@ import { findingForm } from "./finding.js";
 import { historyOf } from "./history.js";
 import { focusRow } from "./list.js";
 import { go, here } from "./place.js";
+import { publishedChecks } from "./published.js";
 import { redraw } from "./redraw.js";
 import { toast } from "./toast.js";
 import { age, signature, site, verdictWords } from "./words.js";
@@ -137,8 +138,6 @@ function draw(flag) {
       ),
       flag.passage && h("blockquote", { dir: "auto" }, flag.passage),
       h("p", { class: "notice" }, "The model, going by the writing: ", h("b", {}, verdictWords(flag))),
-      form.element,
-      links,
       paragraphs.length > 0 &&
         h(
           "details",
@@ -146,6 +145,9 @@ function draw(flag) {
           h("summary", {}, "The article as it was"),
           h("div", { class: "article stack" }, paragraphs),
         ),
+      publishedChecks(() => open?.flag ?? flag),
+      form.element,
+      links,
       h("h3", {}, "History"),
       history,
     ),

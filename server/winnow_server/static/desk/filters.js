@@ -51,9 +51,12 @@ const tallied = (tallies = []) =>
 function offer(name, any, choices) {
   const chosen = here(name);
   const unlisted = chosen && !choices.some(([value]) => value === chosen) ? [[chosen, chosen]] : [];
+  const options = [["", any], ...choices, ...unlisted];
+  if (form[name].dataset.offered === `${options}`) return; // Refilling would close it under the user's hand.
+  form[name].dataset.offered = options;
   fill(
     form[name],
-    [["", any], ...choices, ...unlisted].map(([value, words]) => h("option", { value }, words)),
+    options.map(([value, words]) => h("option", { value }, words)),
   );
 }
 

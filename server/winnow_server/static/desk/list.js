@@ -12,6 +12,7 @@ const PAGE = 50;
 /** @type {{flags: ListedFlag[], total: number}} */
 let found = { flags: [], total: 0 };
 let shownRoute = "";
+let stale = false;
 let latestRequest = 0;
 let position = 0; // Of the open flag, remembered when an edit takes it out of the view.
 
@@ -23,12 +24,12 @@ const offset = () => Number(here("offset")) || 0;
 export async function loadList(afresh) {
   const route = `flags?${query()}&offset=${offset()}&limit=${PAGE}`;
   const request = ++latestRequest;
-  if (afresh) shownRoute &&= `${shownRoute}&`;
-  if (route !== shownRoute) {
+  stale ||= afresh;
+  if (stale || route !== shownRoute) {
     const answer = await call("GET", route);
     if (request !== latestRequest) return;
-    if (!afresh) [byId("results").scrollTop, position] = [0, 0];
-    [found, shownRoute] = [answer, route];
+    if (route !== shownRoute) [byId("results").scrollTop, position] = [0, 0];
+    [found, shownRoute, stale] = [answer, route, false];
     if (offset() && !found.flags.length)
       return go({ offset: `${Math.max(0, found.total - PAGE) || ""}` }, "replaceState");
   }

@@ -53,7 +53,8 @@ def test_export_and_import_on_another_installation(tmp_path):
     path.write_bytes(path.read_bytes() + b"{cut")
     result = winnow("import", path, status=1, **other)
     assert "1 added" in result.stdout and "Line 2" in result.stderr
-    assert listed(**other) == [flag | {"mine": False} for flag in listed()]
+    [flag] = listed()
+    assert listed(**other) == [flag | {"mine": False, "rated_by": {"author": flag["author"], "mine": False}}]
 
 
 def test_a_note_cannot_drive_the_terminal():

@@ -111,6 +111,12 @@ def test_a_list_kept_in_a_spreadsheet_comes_in_once(ada):
     assert found == {URL: ("false", ["ferry", "pier"], "Ada Quill"), f"{URL}?id=2": (None, [], "Ada Quill")}
 
 
+def test_two_claims_on_one_page_stay_two(ada):
+    rows = [json.dumps({"url": URL, "claim": claim, "tags": ["a", "b"]}) for claim in ("One", "Two")]
+    assert imported(ada, "claims.jsonl", "\n".join(rows)).added == 2
+    assert ada.counts().tags == [("a", 2), ("b", 2)]
+
+
 def test_bad_lines_are_named_and_the_rest_go_in(ada, ben):
     add(ada, rating="false")
     good = json.loads(exported(ada))

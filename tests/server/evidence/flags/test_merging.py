@@ -52,6 +52,8 @@ def test_of_two_ratings_the_later_shows_and_the_conflict_is_reported(ada, ben):
     edit(ben, flag, rating="misleading")
     assert exchange(ada, ben).conflicts == 1
     flag = ada.get(flag.id)
+    shown = flag.shown_to(ada.user())
+    assert (shown["mine"], shown["rated_by"]["mine"], flag.rated.author.name) == (True, False, "Ben Osei")
     assert (flag.rating, [change.after for change in flag.history]) == ("misleading", ["false", "misleading"])
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from winnow.errors import WinnowError
-from winnow_server.evidence.flags.flag import Author, Flag
+from winnow_server.evidence.flags.flag import Author, Change, Flag
 
 _SCALE = {"false": 1, "misleading": 2, "true": 5}  # `unproven` and `satire` lie on no scale of truth.
 _ID_PREFIX = "urn:uuid:"
@@ -16,15 +16,16 @@ _ID_PREFIX = "urn:uuid:"
 def write(flags: Iterable[Flag], notes: bool) -> Iterator[str]:
     separator = "[\n"
     for flag in flags:
-        if flag.rating and not flag.deleted:
+        if flag.rated and not flag.deleted:
             # The file is meant for a <script> element, which a quoted "</script>" would end.
-            yield separator + json.dumps(_review(flag), ensure_ascii=False, indent=2).replace("<", "\\u003c")
+            yield separator + json.dumps(_review(flag, flag.rated), ensure_ascii=False, indent=2).replace(
+                "<", "\\u003c"
+            )
             separator = ",\n"
     yield "[]\n" if separator == "[\n" else "\n]\n"
 
 
-def _review(flag: Flag) -> dict[str, Any]:
-    rated = next(change for change in reversed(flag.history) if change.field == "rating")
+def _review(flag: Flag, rated: Change) -> dict[str, Any]:
     value = _SCALE.get(rated.after)
     scale = {"ratingValue": value, "worstRating": 1, "bestRating": 5} if value else {}
     article = _thing("CreativeWork", url=flag.url, headline=flag.title, datePublished=_day(flag.date))

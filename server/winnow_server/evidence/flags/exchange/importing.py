@@ -37,6 +37,8 @@ class Report(BaseModel):
 
     @property
     def summary(self) -> str:
+        if self == Report():
+            return "The file holds no flags."
         words = [f"{self.added:,} added, {self.updated:,} updated, {self.unchanged:,} already here."]
         if self.deleted:
             words.append(f"{self.deleted:,} now deleted, which can be undone.")

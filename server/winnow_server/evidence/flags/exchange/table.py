@@ -34,7 +34,9 @@ def _cells(flag: Flag) -> dict[str, Any]:
 
 def read(row: Row, user: Author) -> Flag:
     """Only `url` is needed. A table that has no author column is the user's own."""
-    cells: dict[str, Any] = {name: unescape(text) for name in (*COLUMNS, "text") if (text := row.text(name))}
+    cells: dict[str, Any] = {
+        name: unescape(text) for name in (*COLUMNS, "text") if (text := _text(row, name))
+    }
     if "verdict" in cells and not row.column("rating"):  # Fact-checkers' own word for a rating.
         cells["rating"] = cells.pop("verdict")
     for choice in cells.keys() & {"rating", "status", "verdict", "verdict_wrong"}:
@@ -46,7 +48,11 @@ def read(row: Row, user: Author) -> Flag:
     author = {"name": cells.get("author", ""), "organisation": cells.get("organisation", "")}
     # An id of the table's own, such as 17, could stand for another page in the next table.
     if not re.fullmatch(r"[\da-fA-F-]{36}", cells.get("id", "")):
-        same = [address_key(cells.get("url", "")), cells.get("passage"), cells.get("id"), *author.values()]
+        same = [
+            address_key(cells.get("url", "")),
+            *map(cells.get, ("passage", "claim", "id")),
+            *author.values(),
+        ]
         cells["id"] = uuid5(NAMESPACE_URL, ascii(same))
     created = cells.get("created") or cells.get("updated") or now()
     return Flag.model_validate(
@@ -58,3 +64,10 @@ def read(row: Row, user: Author) -> Flag:
             "tags": cells.get("tags", "").splitlines(),
         }
     )
+
+
+def _text(row: Row, column: str) -> str:
+    value = row.get(column)
+    if column in ("sources", "tags") and isinstance(value, list):
+        return "\n".join(map(str, value))
+    return row.text(column)
