@@ -70,3 +70,21 @@ def test_all_sites(browser, web):
     browser.no_badge()
     browser.run("document.querySelector('main').innerHTML = arguments[0]", REPORT.html())
     browser.badge(REPORT.badge)
+
+
+def test_an_automatic_check_reports_trouble_on_the_toolbar_alone(browser, web, server):
+    allow_site(browser, "chosen.example")
+    browser.use_port(web.server_port)
+    web.pages.pop("/api/v1/health", None)
+    web.requests.clear()
+    browser.open(web.page(RANT.page(), "http://chosen.example/story"))
+    eventually(lambda: "/api/v1/health" in str(web.requests))
+    assert browser.badge_text() is None
+
+    browser.driver.switch_to.new_window("tab")
+    browser.open_options()
+    mark = "return chrome.action.getBadgeText({tabId: (await chrome.tabs.query({active: false}))[0].id})"
+    eventually(lambda: browser.run(mark) == "!")
+    browser.use_port(server.port)
+    browser.driver.switch_to.window(browser.first_tab)
+    browser.badge(RANT.badge)

@@ -100,3 +100,15 @@ def test_an_endless_page_judges_the_story_being_read(browser, web, tag, heading)
         browser.see(REPORT.title)
     browser.run("scrollTo(0, 0)")
     browser.badge(RANT.badge)
+
+
+def test_a_live_blog_is_one_article(browser, web, server):
+    entries = REPORT.html("h2") + RANT.html("h2")
+    page = site(f"<h1>Marrowby council: live</h1>{entries}", "Marrowby council: live")
+    words = server.call("POST", "check", json={"html": page}).json()["words"]
+    browser.open(web.page(page))
+    browser.run("scrollTo(0, document.body.scrollHeight)")
+    browser.press()
+    with browser.panel():
+        browser.click("Details")
+        browser.see(f"{words} words")

@@ -5,12 +5,15 @@ import { pageIn } from "./tabs.js";
 import { openFlagWindow } from "./windows.js";
 
 /**
+ * @param {chrome.tabs.Tab | undefined} tab
  * @param {Subject} subject
  * @param {string} passage
  * @param {boolean} wrong
  */
-function begin(subject, passage, wrong) {
-  return openFlagWindow({ flag: { id: crypto.randomUUID(), ...subject, passage, verdict_wrong: wrong } });
+function begin(tab, subject, passage, wrong) {
+  // A story with no address of its own, on an endless page, is flagged as a passage of that page.
+  const place = subject.url ? { passage } : { url: tab?.url, passage: passage || (subject.title ?? "") };
+  return openFlagWindow({ flag: { id: crypto.randomUUID(), ...subject, ...place, verdict_wrong: wrong } });
 }
 
 /**
@@ -20,15 +23,15 @@ function begin(subject, passage, wrong) {
 export async function flagFromMenu(tab, selected) {
   const read = await pageIn(tab)("read");
   const passage = selected && (read?.selection || selected);
-  await begin(read?.subject ?? { url: tab?.url, title: tab?.title }, passage, false);
+  await begin(tab, read?.subject ?? { url: tab?.url, title: tab?.title }, passage, false);
 }
 
 /** @type {Handlers<FromExtension>["startFlag"]} */
 export async function flagFromPanel({ shown: { kind, subject }, wrong }, { tab, frameId }) {
-  if (kind === "page") return begin(subject, "", wrong);
+  if (kind === "page") return begin(tab, subject, "", wrong);
   // A disputed verdict keeps the text that was judged; any other passage keeps the article around it.
   const read = frameId && !wrong ? await pageIn(tab)("read") : undefined;
-  return begin(read?.subject ?? subject, subject.text ?? "", wrong);
+  return begin(tab, read?.subject ?? subject, subject.text ?? "", wrong);
 }
 
 /** @type {Handlers<FromExtension>["saveFlag"]} */

@@ -24,11 +24,20 @@ function createReader() {
   let watching = new AbortController();
   let checking = new AbortController();
 
+  /** Checks since the reader came to this article: a restless page is read less and less often. */
+  let rereadings = 0;
+
+  /** Reloading the extension cuts this script off, but leaves it running. */
+  const isOrphan = () => !chrome.runtime?.id;
+  const hasVerdict = () => Boolean(page?.shown.answer?.breakdown);
+
   /** An automatic check speaks only when it has something to say. */
   function current() {
+    if (isOrphan()) return undefined;
     if (aside || following.dismissed) return aside;
-    const hasVerdict = page?.shown.answer && page.shown.answer.verdict !== "skipped";
-    return following.pressed || hasVerdict || page?.findings?.flag || page?.findings?.hint ? page : undefined;
+    return following.pressed || hasVerdict() || page?.findings?.flag || page?.findings?.hint
+      ? page
+      : undefined;
   }
 
   function draw() {
@@ -40,7 +49,7 @@ function createReader() {
 
   function open() {
     const shown = current()?.shown;
-    if (!shown) return;
+    if (!shown) return draw();
     badge.openPanel(() => ask("detach", { shown }).then(close));
     highlights.clear();
     highlights.mark(snapshot?.texts ?? [], shown.answer?.breakdown?.passages.map(({ text }) => text) ?? []);
@@ -56,7 +65,10 @@ function createReader() {
   function dismiss() {
     Object.assign(following, { pressed: false, dismissed: true });
     checking.abort();
-    if (!following.automatic) watching.abort();
+    if (!following.automatic) {
+      watching.abort();
+      page = undefined;
+    }
     close();
   }
 
@@ -64,6 +76,7 @@ function createReader() {
     checking.abort();
     page = aside = undefined;
     following.dismissed = false;
+    rereadings = 0;
     draw();
   }
 
@@ -75,6 +88,7 @@ function createReader() {
     watching = new AbortController();
     watchPage((snapshot = taken), {
       signal: watching.signal,
+      calm: Math.min(1.6 ** rereadings++, 120),
       left: leave,
       changed: () => (following.pressed || following.automatic) && checkPage(),
       looked: () => current() && badge.place(),
@@ -82,15 +96,13 @@ function createReader() {
     return taken;
   }
 
-  /** @param {number[]} retries pauses after which to look again at a page that is not yet an article */
-  async function checkPage(retries = [1500, 4000]) {
+  /** @param {number[]} retries pauses after which to try again, as long as there is no verdict */
+  async function checkPage(retries = page ? [] : [1500, 4000]) {
     checking.abort();
     const { signal } = (checking = new AbortController());
+    if (isOrphan()) return draw();
     // Tabs in the background wait until they are shown, so restoring fifty costs nothing.
-    if (document.hidden) {
-      document.addEventListener("visibilitychange", () => checkPage(), { signal });
-      return;
-    }
+    if (document.hidden) return document.addEventListener("visibilitychange", () => checkPage(), { signal });
     setTimeout(() => !signal.aborted && following.pressed && !current() && badge.show(WAITING), 300);
     const { subject } = await readAndWatch(signal);
     if (signal.aborted) return;
@@ -101,7 +113,7 @@ function createReader() {
     draw();
     if (isNews && !aside && badge.isOpen()) open();
     findPeople();
-    if (checked.shown.answer?.verdict === "skipped" && retries.length > 0) {
+    if (!hasVerdict() && retries.length > 0) {
       setTimeout(() => signal.aborted || checkPage(retries.slice(1)), retries[0]);
     }
   }
@@ -109,8 +121,8 @@ function createReader() {
   /** Evidence is fetched after the verdict is drawn, so that it never delays the badge. */
   async function findPeople() {
     const checked = page;
-    if (!checked?.shown.answer) return;
-    checked.findings = await ask("findings", { subject: checked.shown.subject });
+    if (!checked?.shown.answer || isOrphan()) return;
+    checked.findings = (await ask("findings", { subject: checked.shown.subject })) ?? checked.findings;
     if (checked === page) draw();
   }
 
@@ -120,9 +132,9 @@ function createReader() {
    */
   async function examine(kind, text) {
     if (!page) await readAndWatch(new AbortController().signal);
-    const { address } = snapshot ?? {};
+    const address = withoutAnchor(location.href);
     const checked = await ask("check", { kind, subject: { url: snapshot?.subject.url, text } });
-    if (withoutAnchor(address ?? "") !== withoutAnchor(location.href)) return;
+    if (address !== withoutAnchor(location.href)) return;
     aside = checked;
     draw();
     open();
@@ -167,7 +179,7 @@ function createReader() {
   });
   // While the reader was away, the server may have started or a flag changed.
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden || following.dismissed || !chrome.runtime?.id) return;
+    if (document.hidden || following.dismissed) return;
     if (page?.shown.problem) checkPage();
     else findPeople();
   });

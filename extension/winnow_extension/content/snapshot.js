@@ -85,7 +85,7 @@ function renderedChildren(element, shadowRoot) {
  * @param {Element[]} otherStories
  */
 async function writeBody(snapshot, otherStories) {
-  const SLICE_MS = 6;
+  const SLICE_MS = 4;
   /** @type {string[]} */
   const html = [];
   /** @type {{nodes: Node[], next: number, end: string, showsText: boolean, inHeadline: boolean}[]} */
@@ -134,7 +134,7 @@ async function writeBody(snapshot, otherStories) {
         if (parent.inHeadline) snapshot.headline.push(text);
       }
     }
-    if (steps % 32 === 0 && performance.now() > pauseAt) {
+    if (steps % 16 === 0 && performance.now() > pauseAt) {
       await scheduler.yield();
       pauseAt = performance.now() + SLICE_MS;
     }

@@ -24,10 +24,11 @@ function textLength(nodes) {
 
 /**
  * Call `left` as soon as the reader is on another article, and `changed` when the page is worth reading again.
+ * `calm` stretches the wait after a lesser change.
  * @param {Snapshot} snapshot
- * @param {{signal: AbortSignal, left: () => void, changed: () => void, looked: () => void}} listeners
+ * @param {{signal: AbortSignal, calm: number, left: () => void, changed: () => void, looked: () => void}} listeners
  */
-function watchPage(snapshot, { signal, left, changed, looked }) {
+function watchPage(snapshot, { signal, calm, left, changed, looked }) {
   const SETTLE_MS = 250;
   const NEXT_ARTICLE_MS = 4000;
   const WORTH_READING = 200;
@@ -51,9 +52,14 @@ function watchPage(snapshot, { signal, left, changed, looked }) {
     if (STATES.indexOf(next) <= STATES.indexOf(state)) return;
     state = next;
     if (next !== "changed") left();
-    clearTimeout(changeTimer);
     // A new address comes before its article does: wait for the old text to go.
-    changeTimer = setTimeout(changed, next === "moved" ? NEXT_ARTICLE_MS : SETTLE_MS);
+    wait(next === "moved" ? NEXT_ARTICLE_MS : SETTLE_MS * (next === "changed" ? calm : 1));
+  }
+
+  /** @param {number} milliseconds */
+  function wait(milliseconds) {
+    clearTimeout(changeTimer);
+    changeTimer = setTimeout(changed, milliseconds);
   }
 
   /** @param {(node: Text) => boolean} isShown */
@@ -69,7 +75,9 @@ function watchPage(snapshot, { signal, left, changed, looked }) {
   function compareAddress(renamed) {
     if (withoutAnchor(location.href) === address) return;
     address = withoutAnchor(location.href);
-    become(renamed ? "changed" : "moved");
+    // What is shown only has another name, so the badge stays while its flags are looked up again.
+    if (renamed && state !== "moved" && state !== "left") wait(SETTLE_MS);
+    else become("moved");
   }
   let address = withoutAnchor(snapshot.address);
 

@@ -64,9 +64,15 @@ async function save(begun, rating) {
   form.inert = true;
   const { problem } = await ask("saveFlag", { flag });
   form.inert = false;
-  if (!problem) window.close();
+  if (!problem) confirmSaved();
   else if (problem.status === 400) askToMend(problem);
   else explainDraft(problem);
+}
+
+function confirmSaved() {
+  form.hidden = true;
+  fill(byId("outcome"), h("p", { class: "notice", "data-tone": "good" }, "Saved to your desk."));
+  setTimeout(() => window.close(), 600);
 }
 
 /** @param {Problem} problem */
@@ -81,7 +87,7 @@ function explainDraft({ status, headline, detail }) {
   const close = h("button", { class: "primary", onclick: () => window.close() }, "Close");
   form.hidden = true;
   fill(
-    byId("kept"),
+    byId("outcome"),
     h(
       "p",
       { class: "notice", "data-tone": "warn" },

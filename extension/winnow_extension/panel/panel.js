@@ -163,7 +163,7 @@ function selectionOffer({ checkSelection }) {
  * @param {Actions} actions
  */
 function footer({ kind, answer, subject }, { flag }) {
-  if (!flag || !/^https?:/.test(subject.url ?? "")) return null;
+  if (!flag || (subject.url && !/^https?:/.test(subject.url))) return null;
   return h(
     "div",
     { class: "panel-footer row" },

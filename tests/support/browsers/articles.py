@@ -48,11 +48,11 @@ REPORT = Story(
         "Thackeray, the councillor responsible for transport. “We wanted the money in place first.”",
         "The plan passed by 23 votes to nine. Opposition members said they backed the repair but questioned "
         "a decision to borrow £1.5m, about a third of the cost, at a time when interest rates remain high.",
-        "Devendra Oyelaran, 58, who has run a bakery near the bridge since 2009, said takings had fallen by "
+        "Devendra Oyelaran, 58, who has run a nearby bakery since 2009, said takings had fallen by "
         "about a fifth. “Some weeks I wasn’t sure we’d make it,” he said in an interview on Wednesday.",
         "About 9,000 vehicles a day used the bridge before it closed, according to county figures. Buses "
         "have been diverted along Mill Road, adding up to 12 minutes to journeys at peak times.",
-        "A spokeswoman for the contractor, Halloway Civil, declined to comment on the schedule. The council is "
+        "A spokeswoman for the contractor, Halloway Civil, declined to comment. The council is "
         "due to publish a detailed timetable next month, officials said.",
     ],
     "No warning signs in the writing",
