@@ -28,7 +28,7 @@ def create_app(checker: "Checker", home: Path) -> Flask:
     capacity.limit_load(app)
     errors.answer_errors(app)
 
-    app.register_blueprint(check.blueprint)
+    app.register_blueprint(check.blueprint())
     app.register_blueprint(installation.blueprint(home, token))
     app.register_blueprint(openapi.blueprint)
     app.register_blueprint(local_pages.blueprint)

@@ -1,8 +1,10 @@
 """The app under waitress, on loopback only."""
 
+import ctypes
 import errno
 import json
 import logging
+import platform
 import socket
 from typing import Any
 
@@ -38,6 +40,7 @@ def listen(port: int) -> socket.socket:
 def run(app: Flask, listening: socket.socket) -> None:
     """Serve until interrupted."""
     logging.getLogger("waitress").setLevel(logging.CRITICAL)  # Its messages quote addresses.
+    _share_heaps()
     server: Any = create_server(
         app,
         sockets=[listening],
@@ -51,6 +54,13 @@ def run(app: Flask, listening: socket.socket) -> None:
     )
     server.channel_class = _Channel
     server.run()
+
+
+def _share_heaps() -> None:
+    """glibc gives threads their own heaps, each of which would stay as large as its largest page."""
+    if platform.libc_ver()[0] == "glibc":
+        m_arena_max = -8
+        ctypes.CDLL(None).mallopt(m_arena_max, 2)
 
 
 class _JsonErrorTask(ErrorTask):  # type: ignore[misc]

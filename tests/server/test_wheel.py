@@ -30,18 +30,20 @@ sys.addaudithook(refuse)
 """
 
 
-def link_dependencies(requirements, packages, linked):
+def link_dependencies(requirements, packages, linked, extras=()):
     """Borrow them from this environment, which is much quicker than installing them again."""
     for requirement in map(Requirement, requirements or ()):
-        if requirement.marker and not requirement.marker.evaluate({"extra": ""}):
+        if requirement.marker and not any(
+            requirement.marker.evaluate({"extra": each}) for each in ("", *extras)
+        ):
             continue
-        if requirement.name not in linked:
-            linked.add(requirement.name)
+        if (key := (requirement.name, *requirement.extras)) not in linked:
+            linked.add(key)
             installed = distribution(requirement.name)
             for name in {file.parts[0] for file in installed.files} - {"..", "__pycache__"}:
                 if not (packages / name).exists():
                     (packages / name).symlink_to(installed.locate_file(name))
-            link_dependencies(installed.requires, packages, linked)
+            link_dependencies(installed.requires, packages, linked, requirement.extras)
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +70,13 @@ def scripts(tmp_path_factory):
 def run(scripts, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.setenv("HOME", str(tmp_path))  # No cache or download of the developer's can help.
-    return lambda name, *arguments: subprocess.check_output([scripts / name, *arguments], cwd=tmp_path)
+
+    def run(name, *arguments):
+        done = subprocess.run([scripts / name, *arguments], cwd=tmp_path, capture_output=True)
+        assert (done.returncode, done.stderr.decode()) == (0, "")
+        return done.stdout
+
+    return run
 
 
 def test_it_checks(run, tmp_path, shipped_checker):

@@ -1,5 +1,6 @@
 """The verdict."""
 
+from threading import Semaphore
 from typing import TYPE_CHECKING, Any
 
 from flask import Blueprint, current_app
@@ -12,7 +13,7 @@ from winnow_server.api.endpoint import endpoint
 if TYPE_CHECKING:
     from winnow.checker import Checker
 
-blueprint = Blueprint("check", __name__)
+CHECKS_AT_ONCE = 4  # More would finish no sooner, and each holds a parsed page in memory.
 
 
 class CheckRequest(BaseModel):
@@ -30,8 +31,15 @@ def current_checker() -> "Checker":
     return checker
 
 
-@blueprint.post(f"{API}check")
-@endpoint(body=CheckRequest, answer=Answer)
-def check(body: CheckRequest) -> dict[str, Any]:
-    """Judge how a page or a text is written."""
-    return current_checker().check(**dict(body))
+def blueprint() -> Blueprint:
+    routes = Blueprint("check", __name__)
+    turn = Semaphore(CHECKS_AT_ONCE)
+
+    @routes.post(f"{API}check")
+    @endpoint(body=CheckRequest, answer=Answer)
+    def check(body: CheckRequest) -> dict[str, Any]:
+        """Judge how a page or a text is written."""
+        with turn:
+            return current_checker().check(**dict(body))
+
+    return routes
