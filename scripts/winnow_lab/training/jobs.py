@@ -1,44 +1,105 @@
-"""Runs the steps of a long job on all cores, remembering each result so that a stopped run resumes."""
+"""Runs the steps of a long job on all cores or on a Dask cluster, remembering each result."""
 
+import signal
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
-from hashlib import sha256
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from joblib import Memory, Parallel, delayed
+from joblib import Parallel, delayed, parallel_config
+from threadpoolctl import threadpool_limits
 
-import winnow
+from winnow.errors import WinnowError
+from winnow_lab.extra import require
+from winnow_lab.training.cache import Cache, keys
 
 Result = TypeVar("Result")
-Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]  # (results, what is being done, how many)
+Calls = Sequence[tuple[Any, ...]]
+Progress = Callable[
+    [Iterable[Any], str, int | None], Iterable[Any]
+]  # (results, what is being done, how many)
+
+CONNECT_SECONDS = 10
 
 # joblib replaces a worker whose memory has grown, and warns of it; no job is lost.
 warnings.filterwarnings("ignore", "A worker stopped while some jobs")
-
-
-@cache
-def _code_version() -> str:
-    """Results are forgotten when the code that made them changes."""
-    lab, shared = Path(__file__).parents[1], Path(winnow.__file__).parent
-    folders = (shared / "text", shared / "features", shared / "model", lab / "training", lab / "algorithms")
-    files = sorted(
-        path for folder in folders for path in folder.rglob("*") if path.suffix in (".py", ".toml")
-    )
-    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
+warnings.filterwarnings(
+    "ignore", r"\d+ tasks (have been|which were)"
+)  # Nor is one after Ctrl-C worth a warning.
 
 
 @dataclass(frozen=True)
 class Jobs:
     cache: Path | None = None
-    workers: int = -1
+    workers: int = -1  # all cores; 1 works in this process
     progress: Progress | None = None
+    dask: bool = False  # within `dask_cluster`
 
-    def map(
-        self, step: Callable[..., Result], calls: Sequence[tuple[Any, ...]], doing: str
-    ) -> Iterator[Result]:
-        remembered = Memory(self.cache and self.cache / _code_version(), verbose=0).cache(step)
-        results = Parallel(self.workers, return_as="generator")(delayed(remembered)(*call) for call in calls)
-        return iter(self.progress(results, doing, len(calls)) if self.progress else results)
+    def map(self, step: Callable[..., Result], calls: Calls, doing: str) -> Iterator[Result]:
+        """`step(*call)` for each call, in order. The result must depend on nothing but the call."""
+        results = self._remembered(Cache(self.cache), step, calls) if self.cache else self._run(step, calls)
+        return self.show(results, doing, len(calls))
+
+    def show(self, items: Iterable[Result], doing: str, total: int | None = None) -> Iterator[Result]:
+        return iter(self.progress(items, doing, total) if self.progress else items)
+
+    def _remembered(self, cache: Cache, step: Callable[..., Result], calls: Calls) -> Iterator[Result]:
+        """Only this process touches the cache, so a cluster needs no shared disk."""
+        names = keys(step, calls)
+        known = [name in cache for name in names]
+        fresh = self._run(step, [call for call, found in zip(calls, known, strict=True) if not found])
+        try:
+            for name, call, found in zip(names, calls, known, strict=True):
+                if found:
+                    yield cache.get(name, partial(_steadily, step, call))
+                else:
+                    cache.put(name, result := next(fresh))
+                    yield result
+        finally:
+            if not all(known):
+                cache.trim()
+
+    def _run(self, step: Callable[..., Result], calls: Calls) -> Iterator[Result]:
+        if self.workers == 1 or (len(calls) < 2 and not self.dask):
+            yield from (_steadily(step, call) for call in calls)
+            return
+        place: dict[str, Any] = (
+            {"backend": "dask"} if self.dask else {"backend": "loky", "initializer": _calm}
+        )
+        with parallel_config(**place):
+            parallel = Parallel(self.workers, return_as="generator", batch_size=1)
+        yield from parallel(delayed(_steadily)(step, call) for call in calls)
+
+
+def _steadily(step: Callable[..., Result], call: tuple[Any, ...]) -> Result:
+    with threadpool_limits(1, "blas"):  # Sums, and so a model's bytes, vary with the number of threads.
+        return step(*call)
+
+
+def _calm() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A worker leaves Ctrl-C to the command.
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[None]:
+    require("distributed")
+    from distributed import Client
+
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise WinnowError(
+            "no-cluster",
+            f"No Dask scheduler answers at {address}. Give the address that `dask scheduler` prints.",
+        ) from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except TimeoutError as error:
+            raise WinnowError(
+                "no-cluster", f"The Dask cluster has no workers. Start some with `dask worker {address}`."
+            ) from error
+        yield

@@ -1,0 +1,1 @@
+"""Finds what makes a score too good to be true."""

@@ -1,0 +1,43 @@
+"""Examples, with an account of the rows that did not become one."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from winnow_lab.example import Example
+
+# Every example has these among its `columns`; the last two may be empty.
+FILE, ID, URL, DATE = "data_file", "id", "url", "date"
+
+
+@dataclass(frozen=True)
+class Format:
+    """What the user says about their files."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)  # by role: text, title, label, publisher
+    meanings: Mapping[str, str] = field(default_factory=dict)  # of labels
+    labelled: bool = True  # When false, a row needs no label, and keeps the one it has as it stands.
+
+
+@dataclass
+class Dataset:
+    examples: list[Example] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)  # by reason
+    first_skipped: dict[str, str] = field(default_factory=dict)  # for each reason, where to look
+    columns_used: dict[str, dict[str, str]] = field(default_factory=dict)  # for each table, by role
+
+    def skip(self, reason: str, place: str) -> None:
+        self.skipped[reason] += 1
+        self.first_skipped.setdefault(reason, place)
+
+    def account(self) -> list[str]:
+        return [
+            f"{count:,} skipped: {reason} ({'first: ' if count > 1 else ''}{self.first_skipped[reason]})"
+            for reason, count in self.skipped.most_common()
+        ]
+
+
+def place_of(example: Example) -> str:
+    """Where a person can find it."""
+    return f"{Path(example.columns.get(FILE, '')).name}, {example.columns.get(ID, '')}".strip(", ")

@@ -1,0 +1,67 @@
+"""What the labels in a file mean."""
+
+import re
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from winnow.errors import WinnowError
+from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE
+from winnow.terminal import plain
+from winnow_lab.example import NOT_NEWS
+
+SKIP = "skip"  # As in --labels mixed=skip.
+
+_SPELLINGS = {
+    RELIABLE: "reliable real true legit legitimate genuine credible trustworthy real-news true-news",
+    UNRELIABLE: "unreliable fake false hoax misinformation disinformation questionable fake-news false-news",
+    SATIRE: "satire satirical parody",
+    NOT_NEWS: NOT_NEWS,
+}
+NEWS = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+_CODES = {"0", "1", "-1", "yes", "no", "y", "n"}
+_ASKS_IF_BAD = re.compile("fake|false|hoax|unreliable|[md]isinfo|satir|rumou?r|clickbait", re.IGNORECASE)
+
+
+def spelt(label: str) -> str:
+    """One spelling for `Half True`, `half_true` and `HALF-TRUE`, and for `1` and `1.0`."""
+    words = re.sub(r"^(-?\d+)[.,]0+$", r"\1", plain(label).strip()).casefold().replace("_", " ").split()
+    return "-".join(words)
+
+
+def parse_meanings(pairs: Collection[str]) -> dict[str, str]:
+    """From the values of --labels."""
+    meanings = {}
+    for pair in ",".join(pairs).split(",") if pairs else ():
+        label, _, meaning = map(spelt, pair.rpartition("="))
+        if not (label and meaning):
+            raise WinnowError(
+                "bad-labels", f"'{pair}' does not say what a label means. Write --labels 0=real,1=fake."
+            )
+        meanings[label] = meaning
+    return meanings
+
+
+def refuse_ambiguous(path: Path, column: str, labels: Collection[str], meanings: Mapping[str, str]) -> None:
+    unexplained = set(labels) - meanings.keys()
+    is_a_scale = any(label.isdigit() for label in set(labels) - _CODES)
+    if codes := sorted(unexplained & _CODES) if not is_a_scale else None:
+        first, second = ("0", "1") if codes[0] in "01" else ("-1", "1") if "-1" in codes else ("no", "yes")
+        raise WinnowError(
+            "ambiguous-labels",
+            f"{path} has the labels {' and '.join(codes)}, whose meaning differs between data sets. "
+            f"Say which: --labels {first}=real,{second}=fake or --labels {first}=fake,{second}=real.",
+        )
+    if unexplained and set(labels) <= {"true", "false"} and _ASKS_IF_BAD.search(column):
+        raise WinnowError(
+            "ambiguous-labels",
+            f"In the column {column} of {path}, 'true' could mean real or fake. "
+            "Say which: --labels true=fake,false=real or --labels true=real,false=fake.",
+        )
+
+
+def classes_of(labels: Collection[str], model_classes: Collection[str] = ()) -> dict[str, str]:
+    """Fake and real become Winnow's classes, unless they are levels in a scale of the user's own."""
+    known = set(model_classes or labels)
+    if known <= NEWS.keys() or known & {RELIABLE, UNRELIABLE}:
+        return {label: NEWS.get(label, label) for label in labels}
+    return {label: label for label in labels}
