@@ -31,13 +31,14 @@ def plain_date(text: str, day_first: bool | None = None) -> str:
         return datetime.fromisoformat(text).date().isoformat()
     if serial := _SPREADSHEET_DAY.fullmatch(text):
         return (_SPREADSHEET_EPOCH + timedelta(int(serial[1]))).isoformat()
-    if len(text) > 60 or (day_first is None and is_ambiguous(text)):
+    if not 0 < len(text) <= 60 or (day_first is None and is_ambiguous(text)):
         return ""
     swap = bool(_IN_FIGURES.match(text) and (day_first or day_is_first(text)))
     with suppress(ValueError, ArithmeticError):
         # The parser fills in what is missing, so a whole date is one that two defaults agree on.
         one, other = (
-            parser.parse(text, datetime(2000 + n, n, n), dayfirst=swap, ignoretz=True).date() for n in (1, 3)
+            parser.parse(text, default=datetime(2000 + n, n, n), dayfirst=swap, ignoretz=True).date()
+            for n in (1, 3)
         )
         return one.isoformat() if one == other else ""
     return ""

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
 from winnow.errors import WinnowError
+from winnow.model.sessions import open_session
 
 Floats = NDArray[np.float32]
 
@@ -73,10 +73,7 @@ class Encoder:
         tokenizer = Tokenizer.from_file(str(folder / VOCABULARY))
         tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=MAX_TOKENS)
         self._tokenizer = tokenizer.compile()
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # Texts this short gain nothing from more.
-        self._session = onnxruntime.InferenceSession(folder / NETWORK, options, ["CPUExecutionProvider"])
+        self._session = open_session((folder / NETWORK).read_bytes())
 
     def encode(self, text: str) -> Encoded:
         """One text at a time: the network quantises a batch as a whole, so neighbours would change it."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from winnow.article import Article
+from winnow.gates import ENOUGH_FOR_LANGUAGE, is_english
 from winnow_server.evidence.factchecks import matching, ranking, store
 from winnow_server.evidence.factchecks.answers import Match
 from winnow_server.evidence.factchecks.encoder import Encoder
@@ -25,12 +26,9 @@ class Finder:
         return store.numbered(self.db, int(self.index.numbers[place]))
 
     def in_article(self, article: Article) -> list[Match]:
-        from winnow_server.evidence.factchecks.passages import passages
-
-        if not (texts := passages(article)):
-            return []
-        found = matching.candidates(texts, self.index, self.encoder, self.fetch)
-        sentences = {one.check: one.passage for one in matching.repeated(found)}
+        found = matching.candidates(matching.passages_of(article), self.index, self.encoder, self.fetch)
+        sure = matching.repeated(found, english=_reads_as_english(article.text))
+        sentences = {one.check: one.passage for one in sure}
         return [Match.of(check, "similar", sentences[check]) for check in _without_copies(sentences)]
 
     def nearest(self, text: str) -> list[Match]:
@@ -38,13 +36,18 @@ class Finder:
             return []
         tools = self.index, self.encoder, self.fetch
         closeness = dict(ranking.ranked(ranking.candidates(query, *tools)))
-        repeated = {one.check.wording for one in matching.repeated(matching.candidates([query], *tools))}
+        sure = matching.repeated(matching.candidates([query], *tools), english=_reads_as_english(query))
+        repeated = {one.check.wording for one in sure}
         return [
             Match.of(check, "similar")
             if check.wording in repeated
             else Match.of(check, "related" if closeness[check].meaning >= RELATED_COSINE else "distant")
             for check in _without_copies(closeness)
         ]
+
+
+def _reads_as_english(text: str) -> bool:
+    return len(text) < ENOUGH_FOR_LANGUAGE or is_english(text)
 
 
 def _without_copies(checks: Iterable[FactCheck]) -> list[FactCheck]:

@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from winnow.article import Article
+from winnow.text.document import analyse
 from winnow_server.evidence.factchecks.encoder import Encoder
 from winnow_server.evidence.factchecks.factcheck import FactCheck
 from winnow_server.evidence.factchecks.index import Index, best
 from winnow_server.evidence.factchecks.words import terms, without_markup
 
+FEWEST_WORDS = 5  # Anything shorter is a caption, a byline or a button.
+LONGEST = 1_000
 OPENING = 4  # The headline and first sentences are always compared by meaning,
 COMPARED = 12  # and so are the others that share the most words with some check, up to this many in all.
 LEAD = 6
@@ -37,9 +41,18 @@ class Candidate(NamedTuple):
     verbatim: bool
 
 
+def passages_of(article: Article) -> list[str]:
+    """The headline, whole, then the sentences as they stand."""
+    sentences = (text for text in analyse(article).sentences() if len(text.split()) >= FEWEST_WORDS)
+    found = [article.title.strip(), *(text for text in sentences if text not in article.title)]
+    return list(dict.fromkeys(text[:LONGEST] for text in found if text))
+
+
 def candidates(
     passages: list[str], index: Index, encoder: Encoder, fetch: Callable[[int], FactCheck]
 ) -> list[Candidate]:
+    if not passages:
+        return []
     texts = list(map(without_markup, passages))
     words = [set(terms(text)) for text in texts]
     all_words = set[int]().union(*words)
@@ -68,7 +81,7 @@ def candidates(
     return found
 
 
-def repeated(found: list[Candidate], *, english: bool = True) -> list[Candidate]:
+def repeated(found: list[Candidate], *, english: bool) -> list[Candidate]:
     """The likeliest first. MiniLM reads only English, so elsewhere the very words must be there."""
     sure = [one for one in found if one.verbatim or (english and np.dot(one.signs, WEIGHTS) > THRESHOLD)]
     return sorted(sure, key=lambda one: -np.dot(one.signs, WEIGHTS))
