@@ -108,6 +108,11 @@ def test_a_page_past_a_limit_is_refused_with_that_limit(html, code, limit):
     assert refusal.value.code == code
 
 
+def test_comparisons_in_a_large_script_are_not_tags():
+    script = f"<script>{'a<b; ' * (limits.MAX_PAGE_TAGS + 1)}</script>"
+    assert extract(story(head=script)).article.text == TEXT
+
+
 def test_threads_get_the_same_answers():
     pages = [*LAYOUTS.values(), *WALLS.values(), *FRONT_PAGES.values(), story(LINK)] * 10
     with ThreadPoolExecutor(8) as pool:

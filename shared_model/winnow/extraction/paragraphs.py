@@ -28,8 +28,8 @@ def read_paragraphs(markup: str, headline: str) -> list[str]:
         markup = _sift(markup)
     lines = [" ".join(unescape(text).split()) for text in _TAG.split(markup) if text]
     lines = [line for line in lines if line and not _is_furniture(line)]
-    repeat = words(headline)
-    return [line for at, line in enumerate(lines) if at >= _OPENING_LINES or words(line) != repeat]
+    opening = [line for line in lines[:_OPENING_LINES] if not _repeats(line, headline)]
+    return opening + lines[_OPENING_LINES:]
 
 
 def _sift(markup: str) -> str:
@@ -39,6 +39,10 @@ def _sift(markup: str) -> str:
     if found is None or isinstance(found, dict):
         return ""
     return _CELL.sub(" ", etree.tostring(found.body, encoding=str))
+
+
+def _repeats(line: str, headline: str) -> bool:
+    return len(line) < 1.2 * len(headline) and words(line) == words(headline)
 
 
 def _is_furniture(line: str) -> bool:

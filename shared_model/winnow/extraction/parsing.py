@@ -1,11 +1,13 @@
 """From markup to a tree, within limits."""
 
+from typing import TypeAlias
+
 from lxml import etree
 
 from winnow import limits
 from winnow.errors import WinnowError
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 CONTAINERS = frozenset(
     {"html", "body", "main", "article", "section", "div", "td", "form", "center"}
@@ -22,10 +24,9 @@ _REMEDY = "Check the article's text instead."
 def parse(html: str) -> Element:
     limits.refuse_above(limits.MAX_PAGE_CHARS, len(html), "The page", "characters", _REMEDY)
     markup = html.encode(errors="replace")
-    if len(markup) > 3 * limits.MAX_PAGE_TAGS:  # The shortest tag has three characters.
-        limits.refuse_above(limits.MAX_PAGE_TAGS, markup.count(b"<"), "The page", "tags", _REMEDY)
     if len(markup) > limits.MB or _may_have_long_tag(markup):
-        etree.fromstring(markup, _parser(_AttributeLimit()))
+        _refuse_above_tag_limit(markup.count(b"</"))
+        etree.fromstring(markup, _parser(_Counter()))
     parser = _parser()
     root = etree.fromstring(markup, parser) if markup else None
     if any(error.type == etree.ErrorTypes.ERR_RESOURCE_LIMIT for error in parser.error_log):
@@ -62,10 +63,18 @@ def _may_have_long_tag(markup: bytes) -> bool:
     return False
 
 
-class _AttributeLimit:
-    """Building a tree takes time quadratic in a tag's attributes. Counting them first does not."""
+def _refuse_above_tag_limit(tags: int) -> None:
+    limits.refuse_above(limits.MAX_PAGE_TAGS, tags, "The page", "tags", _REMEDY)
+
+
+class _Counter:
+    """Holds a page to the limits without building its tree, which is quadratic in a tag's attributes."""
+
+    tags = 0
 
     def start(self, _tag: str, attributes: dict[str, str]) -> None:
+        self.tags += 1
+        _refuse_above_tag_limit(self.tags)
         limits.refuse_above(limits.MAX_TAG_ATTRIBUTES, len(attributes), "A tag", "attributes", _REMEDY)
 
     def close(self) -> None:

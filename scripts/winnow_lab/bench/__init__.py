@@ -1,0 +1,1 @@
+"""Timing Winnow through each of its interfaces, beside two simpler detectors."""

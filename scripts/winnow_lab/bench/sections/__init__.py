@@ -1,0 +1,1 @@
+"""One module for each section of the benchmark. Each has `run(material) -> Iterator[Figure]`."""

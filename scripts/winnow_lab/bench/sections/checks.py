@@ -1,0 +1,70 @@
+"""One check of a page or of pasted text, beside the peers."""
+
+from collections.abc import Iterator
+
+import winnow
+from winnow.extraction import extract
+from winnow_lab.bench.figures import Figure, interleave, percentiles
+from winnow_lab.bench.invented import invented_examples, invented_page
+from winnow_lab.bench.material import Material
+from winnow_lab.bench.peers import Minimal, Papers
+from winnow_lab.bench.processes import Server, encode, serve
+from winnow_lab.pages.overlap import shingle_f1
+
+_WARM_UP = 6
+
+
+def run(material: Material) -> Iterator[Figure]:
+    training = material.examples(material.count(2000))
+    minimal, papers = Minimal(training), Papers(training, material.scratch)
+    with serve(material.scratch / "checks") as server:
+        yield from _pages(material, minimal, papers, server)
+        yield from _texts(material, minimal, papers, server)
+
+
+def _pages(material: Material, minimal: Minimal, papers: Papers, server: Server) -> Iterator[Figure]:
+    pages = [(page.html, page.url) for page in material.pages]
+    warm_up = [(invented_page(example.article), None) for example in invented_examples(_WARM_UP)]
+    bodies = {(html, url): encode(html=html, url=url) for html, url in (*pages, *warm_up)}
+    verdicts: list[str] = []
+    times = interleave(
+        {
+            "minimal": lambda page: minimal.check_page(page[0]),
+            "papers": lambda page: papers.check_page(page[0]),
+            "winnow.check": lambda page: verdicts.append(winnow.check(html=page[0], url=page[1])["verdict"]),
+            "HTTP": lambda page: server.call("check", bodies[page]),
+        },
+        pages,
+        warm_up,
+    )
+    median, slow = percentiles(times), percentiles(times, 95)
+    for name in times:
+        yield Figure(f"page, {name}, median", median[name], "ms")
+        yield Figure(f"page, {name}, 95th percentile", slow[name], "ms")
+    yield Figure("page, winnow.check, median", median["winnow.check"] / median["minimal"], "× minimal", 0.5)
+    yield Figure("page, winnow.check, median", median["winnow.check"] / median["papers"], "× papers", 0.1)
+    yield Figure(
+        "page, winnow.check, 95th percentile", slow["winnow.check"] / slow["minimal"], "× minimal", 0.6
+    )
+    yield Figure("page, HTTP, median", median["HTTP"] / median["minimal"], "× minimal", 0.7)
+    # A skipped page is quicker, so the times mean little without this share.
+    judged = sum(verdict != "skipped" for verdict in verdicts[_WARM_UP:])
+    yield Figure(f"pages given a verdict, of {len(pages)}", judged, "")
+    f1 = shingle_f1((page.body, extract(page.html, page.url).article.text) for page in material.pages)
+    yield Figure("extraction F1", f1, "", at_least=0.955)
+
+
+def _texts(material: Material, minimal: Minimal, papers: Papers, server: Server) -> Iterator[Figure]:
+    articles = material.unseen(2 * material.count(200))[: material.count(200)]  # Not the invented pages' own.
+    bodies = {article: encode(text=article.text, title=article.title) for article in articles}
+    times = interleave(
+        {
+            "minimal": lambda article: minimal.check_text(article.text),
+            "papers": lambda article: papers.check_text(article.text),
+            "winnow.check": lambda article: winnow.check(text=article.text, title=article.title),
+            "HTTP": lambda article: server.call("check", bodies[article]),
+        },
+        articles,
+    )
+    for name, median in percentiles(times).items():
+        yield Figure(f"pasted text, {name}, median", median, "ms")

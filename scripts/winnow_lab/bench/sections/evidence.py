@@ -1,0 +1,49 @@
+"""Importing flags and site ratings, then the panel's evidence and the desk's queries."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from winnow_lab.bench.figures import Figure, interleave, percentiles
+from winnow_lab.bench.material import Material
+from winnow_lab.bench.processes import WINNOW, encode, python, serve
+
+_RATINGS = ("false", "misleading", "true", None)
+
+
+def run(material: Material) -> Iterator[Figure]:
+    for usual in (1000, 10_000):
+        yield from _with(material, material.count(usual))
+
+
+def _with(material: Material, count: int) -> Iterator[Figure]:
+    home = material.scratch / f"evidence-{count}"
+    tables = {
+        "flags": (
+            {
+                "url": f"https://site{n % 300}.example/{n}",
+                "rating": _RATINGS[n % 4],
+                **asdict(example.article),
+            }
+            for n, example in enumerate(material.examples(count))
+        ),
+        "sites": ({"domain": f"site{n}.example", "rating": "mixed"} for n in range(count)),
+    }
+    for name, rows in tables.items():
+        cost = python(home, *WINNOW, name, "import", material.table(name, rows))
+        yield Figure(f"{count:,} {name}, import", cost.seconds, "s")
+
+    requests = [encode(html=page.html, url=page.url) for page in material.pages[:40]]
+    with serve(home) as server:
+        server.pair()
+        times = interleave(
+            {
+                "evidence for a page": lambda request: server.call("evidence", request),
+                "the desk's list": lambda _: server.call("flags"),
+                "the desk's search": lambda _: server.call("flags?q=police"),
+                "the desk's counts": lambda _: server.call("flags/counts"),
+            },
+            requests[1:],
+            requests[:1],
+        )
+    for name, median in percentiles(times).items():
+        yield Figure(f"{count:,} of each, {name}", median, "ms")
