@@ -14,6 +14,7 @@ MAX_TITLE_CHARS = 10_000
 MAX_URL_CHARS = 32_000
 
 MAX_ROW_CHARS = 32 * MB
+MAX_COLUMNS = 16_384  # As in Excel.
 MAX_ARCHIVE_BYTES = 128 * MB  # A page saved as one file carries its pictures.
 MAX_COMPRESSION_RATIO = 500  # Text packs about 3 to 1, a bomb 1,000 to 1.
 

@@ -70,6 +70,7 @@ SAVED_AS = {
     "sep-line.csv": "sep=;\n" + delimited(";"),
     "titled.csv": 'Our "weekly" export,,\nTitle,Week 3\n\n' + delimited(),
     "header-spelling.csv": delimited(header=[" ID", "Title ", "TEXT"]),
+    "wrapped-header.csv": delimited(header=[*WANTED, "Notes\n(if any)"]),
     "empty-rows.csv": delimited(rows=[[], ROWS[0], ["", " ", ""], ROWS[1], []]),
     "trailing-separator.csv": delimited(rows=[[*row, ""] for row in ROWS]),
     "pandas-index.csv": delimited(rows=[["0", *row] for row in ROWS], header=["", *WANTED]),
@@ -99,6 +100,13 @@ def test_a_row_knows_its_line_and_keeps_the_files_own_names(read):
 
 def test_a_lone_column_is_not_split_at_other_separators(read):
     assert [row.text("text") for row in read("a.csv", "text\nOne; two | three\n")] == ["One; two | three"]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_line_of_an_article_is_not_taken_for_the_header(read, separator):
+    text = "Classes begin.\nMind, text, and soul; text; more\nThe end."
+    (row,) = read("a.csv", delimited(separator, [[text, "real"]], header=["text", "label"]))
+    assert row.cells == {"text": text, "label": "real"}
 
 
 def test_markup_in_a_cell_declares_no_encoding(read):
@@ -156,6 +164,7 @@ REFUSED = {
     "no-header.csv": (lambda: "a,b\n1,2\n", "none of the columns id, title, text"),
     "empty.csv": (lambda: "", "none of the columns"),
     "twice.csv": (lambda: "text,Text\na,b\n", "two columns named Text"),
+    "wide.csv": (lambda: "text" + ",a" * 20_000, "16,384 columns"),
     "array.jsonl": (lambda: '[\n{"id": 1}]', "one JSON array"),
     "cut.csv.gz": (lambda: gzip.compress(delimited().encode())[:-20], "damaged or cut short"),
     "renamed.xlsx": (delimited, "no workbook"),

@@ -46,8 +46,9 @@ class _Models:
 
     def __init__(self, contracts: Iterable[Contract]) -> None:
         used = [model for each in contracts for model in (each.body, each.query, each.answer) if model]
+        used.append(ErrorAnswer)
         self._references, top = models_json_schema(
-            [(model, "validation") for model in (ErrorAnswer, *used)],
+            [(model, "validation") for model in used],
             ref_template="#/components/schemas/{model}",
             schema_generator=_TuplesAsArrays,
         )

@@ -1,5 +1,6 @@
 """Answers for a stream of items: in order, on all cores, in flat memory."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -48,6 +49,7 @@ def judge(
 
     cores = min(cpu_count(), 61)  # Windows allows no more.
     waiting: deque[tuple[list[Item], Future[list[Answer]]]] = deque()
+    gc.freeze()  # Or each forked worker's collector would touch, and so copy, the whole model.
     pool = ProcessPoolExecutor(cores, initializer=_follow_parent)
     try:
         for batch in chain(first, batches):

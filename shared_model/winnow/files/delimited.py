@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 from winnow.files.lines import as_text, encoding_fault, read_lines, share_read
 from winnow.files.pages import text_encoding
@@ -19,7 +20,7 @@ from winnow.files.rows import (
     no_header,
 )
 from winnow.files.streams import open_bytes, suffix
-from winnow.limits import MAX_ROW_CHARS
+from winnow.limits import MAX_ROW_CHARS, MB
 
 SEPARATORS = ",;\t|"
 
@@ -33,10 +34,11 @@ def read_delimited(
         lines = read_lines(text)
         top = list(islice(lines, HEADER_SEARCH_ROWS))
         separator, found = (usual, Record(0, list(header))) if header else _find_header(top, wanted, usual)
-        if not header and not header_fit(found, wanted)[0]:
+        if not header and not header_fit(found, wanted):
             raise no_header(path, wanted)
         columns = column_names(path, found.cells, wanted)
-        body = islice(enumerate(chain(top, lines), 1), found.line, None)
+        header_end = found.line + "".join(found.cells).count("\n")
+        body = islice(enumerate(chain(top, lines), 1), header_end, None)
         for record, cells in named(_records(body, separator, quoted), columns):
             error = record.error
             if any(map(str.strip, record.cells[len(columns) :])):
@@ -50,10 +52,13 @@ def _find_header(top: list[str], wanted: Collection[str], usual: str) -> tuple[s
     candidates = [
         (separator, record)
         for separator in dict.fromkeys(usual + SEPARATORS)
-        for number, line in enumerate(top, 1)
-        for record in _records([(number, line[:100_000])], separator, quoted=True)
+        for record in _records(enumerate((line[:MB] for line in top), 1), separator, quoted=True)
     ]
-    return max(candidates, key=lambda pair: header_fit(pair[1], wanted), default=(usual, Record(0, [])))
+    return max(
+        candidates,
+        key=lambda pair: (header_fit(pair[1], wanted), -pair[1].line),
+        default=(usual, Record(0, [])),
+    )
 
 
 def _records(lines: Iterable[tuple[int, str]], separator: str, quoted: bool) -> Iterator[Record]:
@@ -74,7 +79,7 @@ def _records(lines: Iterable[tuple[int, str]], separator: str, quoted: bool) -> 
             # Strict parsing refuses spaces after a closing quote.
             yield line.rstrip() + "\n" if line.rstrip().endswith('"') else line
 
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     while True:
         try:
             for cells in csv.reader(

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from winnow.errors import WinnowError
+from winnow.limits import MAX_COLUMNS, refuse_above
 
 HEADER_SEARCH_ROWS = 30  # How far a title and notes may push the header down.
 
@@ -68,10 +69,10 @@ def bad_row(line: int, fault: str) -> WinnowError:
     return WinnowError("bad-row", f"Line {line} {fault}")
 
 
-def header_fit(record: Record, wanted: Collection[str]) -> tuple[int, int]:
-    """Highest for the header: it names the most wanted columns, and is wider than a title above it."""
+def header_fit(record: Record, wanted: Collection[str]) -> int:
+    """How many wanted columns the record names. The header is the first to name the most."""
     keys = {column_key(cell) for cell in record.cells if len(cell) < 200}
-    return len(keys & set(map(column_key, wanted))), sum(bool(cell.strip()) for cell in record.cells)
+    return len(keys & set(map(column_key, wanted)))
 
 
 def no_header(path: Path, wanted: Collection[str]) -> WinnowError:
@@ -84,6 +85,7 @@ def no_header(path: Path, wanted: Collection[str]) -> WinnowError:
 def column_names(path: Path, header: Sequence[str], wanted: Collection[str]) -> list[str]:
     """A distinct name for each column up to the last named one. Nameless ones become `column_N`."""
     width = max((number for number, cell in enumerate(header, 1) if cell.strip()), default=0)
+    refuse_above(MAX_COLUMNS, width, str(path), "columns", "Remove those that Winnow does not need.")
     names: dict[str, str] = {}
     for number, cell in enumerate(header[:width], 1):
         name = cell.strip() or f"column_{number}"

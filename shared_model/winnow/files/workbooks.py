@@ -59,8 +59,8 @@ def _rows(path: Path, workbook: Any, wanted: Collection[str], header: Sequence[s
         chosen, found = 0, Record(0, list(header))
     else:
         headers = [max(top or [Record(0, [])], key=lambda record: header_fit(record, wanted)) for top in tops]
-        chosen, found = max(enumerate(headers), key=lambda pair: header_fit(pair[1], wanted)[0])
-        if not header_fit(found, wanted)[0]:
+        chosen, found = max(enumerate(headers), key=lambda pair: header_fit(pair[1], wanted))
+        if not header_fit(found, wanted):
             raise no_header(path, wanted)
     height, records = sheets[chosen]
     body = chain(tops[chosen][found.line :], records)
