@@ -7,7 +7,7 @@ from typing import Protocol
 from scipy.sparse import csr_array
 
 from winnow.model.parts import Array, Arrays
-from winnow.model.scorers.contract import Scorer
+from winnow.model.scorers.contract import Scorer, dense
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,12 @@ class Fitted(Protocol):
 
     def export(self) -> Scorer:
         """The same function as data."""
+
+
+def dense_if_full(rows: csr_array | Array) -> csr_array | Array:
+    """scikit-learn is several times slower on sparse rows that have few zeros."""
+    full = isinstance(rows, csr_array) and 2 * rows.nnz > rows.shape[0] * rows.shape[1]
+    return dense(rows) if full else rows
 
 
 Algorithm = Callable[..., Fitted]  # (task, **params)

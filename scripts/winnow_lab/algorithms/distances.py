@@ -12,7 +12,7 @@ from sklearn.svm import SVC
 from winnow.model.parts import Array
 from winnow.model.scorers.contract import dense, log_shares
 from winnow.model.scorers.distances import Kernel, Neighbours, stored
-from winnow_lab.algorithms.contract import Task
+from winnow_lab.algorithms.contract import Task, dense_if_full
 
 
 @dataclass
@@ -62,7 +62,7 @@ class FittedNeighbours:
     task: Task
 
     def scores(self, rows: csr_array | Array) -> Array:
-        return log_shares(self.model.predict_proba(rows.astype(float)))
+        return log_shares(self.model.predict_proba(dense_if_full(rows).astype(float)))
 
     def export(self) -> Neighbours:
         votes = np.eye(len(self.model.classes_), dtype=np.uint8)[self.task.labels]
@@ -72,4 +72,4 @@ class FittedNeighbours:
 def neighbours(task: Task, k: int = 5) -> FittedNeighbours:
     """Ignores the rows' weights."""
     model = KNeighborsClassifier(min(k, len(task.labels)), algorithm="brute")
-    return FittedNeighbours(model.fit(task.rows.astype(float), task.labels), task)
+    return FittedNeighbours(model.fit(dense_if_full(task.rows).astype(float), task.labels), task)

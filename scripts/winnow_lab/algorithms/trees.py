@@ -9,10 +9,12 @@ from sklearn.ensemble import AdaBoostClassifier, RandomForestClassifier
 from sklearn.tree import DecisionTreeClassifier
 
 from winnow.model.parts import Array
-from winnow.model.scorers.contract import dense, log_shares
+from winnow.model.scorers.contract import FLOOR, log_shares
 from winnow.model.scorers.graph import Graph
-from winnow_lab.algorithms.contract import Task
+from winnow_lab.algorithms.contract import Task, dense_if_full
 from winnow_lab.algorithms.ensembles import Tree, ensemble
+
+MAX_BOOSTED_DEPTH = 4
 
 
 def _tree(member: Any, values: Array) -> Tree:
@@ -42,7 +44,8 @@ class FittedAdaBoost:
     model: Any
 
     def scores(self, rows: csr_array | Array) -> Array:
-        return sum(self._votes(each.predict(rows), weight) for each, weight in self._members())  # type: ignore[return-value]
+        votes = [self._votes(each.predict(rows), weight) for each, weight in self._members()]
+        return np.asarray(np.sum(votes, axis=0))
 
     def export(self) -> Graph:
         return ensemble(
@@ -53,7 +56,10 @@ class FittedAdaBoost:
         )
 
     def _members(self) -> list[tuple[Any, float]]:
-        return list(zip(self.model.estimators_, self.model.estimator_weights_, strict=False))
+        model = self.model
+        # A tree without errors ends the boosting, and scikit-learn gives it a token weight.
+        weights = np.where(model.estimator_errors_ > 0, model.estimator_weights_, -np.log(FLOOR))
+        return list(zip(model.estimators_, weights, strict=False))
 
     def _votes(self, labels: Array, weight: float) -> Array:
         votes: Array = weight * np.eye(self.model.n_classes_)[labels]
@@ -61,8 +67,7 @@ class FittedAdaBoost:
 
 
 def _fit(model: Any, task: Task) -> Any:
-    full = csr_array(task.rows).nnz > np.prod(task.rows.shape) / 2
-    return model.fit(dense(task.rows) if full else task.rows, task.labels, task.weights)
+    return model.fit(dense_if_full(task.rows), task.labels, task.weights)
 
 
 def tree(task: Task, max_depth: int | None = None) -> FittedForest:
@@ -81,6 +86,7 @@ def bagging(task: Task, trees: int = 10) -> FittedForest:
     return FittedForest(_fit(RandomForestClassifier(trees, max_features=None, random_state=task.seed), task))
 
 
-def adaboost(task: Task, trees: int = 50, max_depth: int = 1) -> FittedAdaBoost:
-    member = DecisionTreeClassifier(max_depth=max_depth)
+def adaboost(task: Task, trees: int = 50, max_depth: int | None = None) -> FittedAdaBoost:
+    """Stumps for two classes. With more, a stump can name only two of them, so the trees are deeper."""
+    member = DecisionTreeClassifier(max_depth=max_depth or min(int(task.labels.max()), MAX_BOOSTED_DEPTH))
     return FittedAdaBoost(_fit(AdaBoostClassifier(member, n_estimators=trees, random_state=task.seed), task))

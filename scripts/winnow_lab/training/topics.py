@@ -18,7 +18,8 @@ MAX_PASSES = 10
 def _topics(spec: Topics, measurements: Sequence[Array], groups: Array) -> FittedInput:
     arrays = {"vocabulary": most_used(lambda row: measurements[row][0], groups, 2, spec.max_terms)}
     sample = np.random.default_rng(0).permutation(len(measurements))[:READINGS]
-    counts = encode(Terms(weighting="tf"), arrays, [measurements[row][0] for row in sample])
+    counting = Terms.model_validate({"weighting": "tf"})
+    counts = encode(counting, arrays, [measurements[row][0] for row in sample])
     passes = min(READINGS // len(sample), MAX_PASSES)
     model = LatentDirichletAllocation(spec.topics, learning_method="online", max_iter=passes, random_state=0)
     arrays["topics"] = np.ascontiguousarray(model.fit(counts).exp_dirichlet_component_.T, np.float32)

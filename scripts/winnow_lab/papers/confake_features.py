@@ -1,0 +1,16 @@
+"""Those of Winnow's features that stand for ConFake's, in the order of its twelve groups."""
+
+_NAMES = """
+characters words sentences paragraphs syllables article_rate verb_rate adverb_rate adjective_rate stop_rate
+uppercase_rate self_rate group_rate words_per_sentence characters_per_word syllables_per_word
+sentences_per_paragraph modal_rate certainty_rate generalising_rate tentative_rate number_rate question_rate
+hashtag_rate ellipsis_rate factual_rate motion_rate subjective_rate greeting_rate reporting_rate
+first_person_rate second_person_rate third_person_rate positive_rate negative_rate exclamation_rate anger_rate
+anxiety_rate sadness_rate content_rate function_rate pronoun_rate preposition_rate determiner_rate
+conjunction_rate lexical_diversity types tokens polysyllable_rate swear_rate netspeak_rate assent_rate
+nonfluency_rate filler_rate temporal_rate spatial_rate causation_rate exclusive_rate cognitive_rate
+perceptual_rate sensory_rate flesch_reading_ease flesch_kincaid_grade automated_readability_index
+coleman_liau_index smog_index gunning_fog dale_chall_readability_score linsear_write_formula single_quote_rate
+double_quote_rate mention_rate long_rate short_rate polarity subjectivity
+"""
+PAPER_FEATURES = tuple(_NAMES.split())
