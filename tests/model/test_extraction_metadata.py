@@ -17,7 +17,7 @@ def news(**facts):
         (story(head='<meta property="article:published_time" content="2031-03-04">'), None),
         (story(head='<meta name="DC.date" content="Tue, 4 Mar 2031 09:00:00 GMT">'), None),
         (story(head=news(datePublished="2031-13-45") + '<meta name="pubdate" content="20310304">'), None),
-        (story(), "https://courier.example/2031/03/04/flood-barrier"),
+        (story(head=news(datePublished="2031-03-05T02:00Z")), "https://courier.example/2031/03/04/flood"),
         (story(), "https://courier.example/news/2031/mar/04/flood-barrier"),
         (page(f'{H1}<time datetime="2031-03-04T09:00">Today</time>{BODY}'), None),
         (page(f"{H1}<p>By Ines Varga, March 4th, 2031</p>{BODY}"), None),

@@ -24,12 +24,13 @@ _SPELLINGS = [
         rf"\b{_DAY} {_MONTH},? {_YEAR}",
     )
 ]
+_YEAR_IN_PATH = re.compile(rf"/{_YEAR}[-/]")
 _LONGEST_STAMP = 200
 _LONGEST_DATELINE = 80
 
 
 def published(metadata: Metadata, nearby: list[Element]) -> str | None:
-    """The day as YYYY-MM-DD, from the metadata, the address, or the elements `nearby` the headline."""
+    """The day as YYYY-MM-DD, from the address, the metadata, or the elements `nearby` the headline."""
     for stamp in _stamps(metadata, nearby):
         for spelling in _SPELLINGS:
             if found := spelling.search(stamp[:_LONGEST_STAMP]):
@@ -43,9 +44,10 @@ def published(metadata: Metadata, nearby: list[Element]) -> str | None:
 
 
 def _stamps(metadata: Metadata, nearby: list[Element]) -> Iterator[str]:
+    if _YEAR_IN_PATH.search(metadata.path):
+        yield metadata.path  # First, because it is the local day, while the metadata's is often in UTC.
     yield from metadata.story_says("datePublished")[:1]
     yield from (metadata.tags[name] for name in _META_TAGS if name in metadata.tags)
-    yield metadata.path
     for element in nearby:
         for text in (element.get("datetime"), element.text, element.tail):
             if text and 8 <= len(text := text.strip()) <= _LONGEST_DATELINE and not text.endswith("."):
