@@ -40,4 +40,4 @@ class Dataset:
 
 def place_of(example: Example) -> str:
     """Where a person can find it."""
-    return f"{Path(example.columns.get(FILE, '')).name}, {example.columns.get(ID, '')}".strip(", ")
+    return f"{example.columns.get(ID)} in {Path(example.columns.get(FILE, 'the data')).name}"

@@ -65,3 +65,14 @@ def classes_of(labels: Collection[str], model_classes: Collection[str] = ()) -> 
     if known <= NEWS.keys() or known & {RELIABLE, UNRELIABLE}:
         return {label: NEWS.get(label, label) for label in labels}
     return {label: label for label in labels}
+
+
+def mixed_labels_note(classes: Collection[str]) -> str:
+    """A stray label among fake and real ones is more often a slip than a third class."""
+    others = sorted(set(classes) - NEWS.keys())
+    if len(others) != 1 or not {RELIABLE, UNRELIABLE} <= set(map(NEWS.get, classes)):
+        return ""
+    return (
+        f"Because of the label {others[0]:.60}, this model will have classes of its own instead of Winnow's "
+        f"cautious verdicts. To leave those rows out, add --labels {others[0]:.60}={SKIP}."
+    )

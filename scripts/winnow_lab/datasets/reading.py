@@ -28,16 +28,16 @@ def read_dataset(
     form, jobs, dataset = form or Format(), jobs or Jobs(), Dataset()
     examples: list[Example] = []
     flag_rows: list[tuple[Path, Row]] = []
-    for given in dict.fromkeys(paths):
-        files = folders.files_in(given) if given.is_dir() else []
-        for path in filter(is_table, files) if given.is_dir() else [given]:
+    for given, files in _sources(paths):
+        tables = [path for path in files if is_table(path) or path == given]
+        for path in tables:
             rows = list(_readable_rows(path, form, dataset, jobs))
             if rows and flags.is_export(path, rows[0]):
                 flag_rows += [(path, row) for row in rows]
             elif rows:
-                label = _label_in_name(path, form) or (folders.label_folder(given, path) if files else "")
+                label = _label_in_name(path, form) or folders.label_folder(given, path)
                 examples += table_examples(path, rows, label, form, dataset)
-        examples += folders.folder_examples(given, [f for f in files if not is_table(f)], form, dataset, jobs)
+        examples += folders.folder_examples(given, sorted(set(files) - set(tables)), form, dataset, jobs)
     _refuse_unused_names(form, dataset)
 
     examples, flagged = (
@@ -54,6 +54,17 @@ def read_dataset(
         remedy = "Give a table with `text` and `label` columns, or a folder with a folder for each label."
         raise WinnowError("no-data", "\n".join(["The data has no usable rows.", *dataset.account(), remedy]))
     return dataset
+
+
+def _sources(paths: Sequence[Path]) -> Iterator[tuple[Path, list[Path]]]:
+    """Each path with the files that it stands for, none of them twice."""
+    seen: set[Path] = set()
+    for given in paths:
+        if not given.resolve().exists():
+            raise WinnowError("missing-file", f"There is no file or folder {given}. Check its name.")
+        files = folders.files_in(given) if given.is_dir() else [given]
+        yield given, [path for path in files if path.resolve() not in seen]
+        seen.update(path.resolve() for path in files)
 
 
 def _readable_rows(path: Path, form: Format, dataset: Dataset, jobs: Jobs) -> Iterator[Row]:

@@ -3,9 +3,11 @@
 import signal
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -71,7 +73,13 @@ class Jobs:
         )
         with parallel_config(**place):
             parallel = Parallel(self.workers, return_as="generator", batch_size=1)
-        yield from parallel(delayed(_steadily)(step, call) for call in calls)
+        try:
+            yield from parallel(delayed(_steadily)(step, call) for call in calls)
+        except (BrokenProcessPool, MemoryError) as error:
+            raise WinnowError(
+                "worker-stopped",
+                "A worker was stopped, most likely for lack of memory. Run it again with --jobs 1.",
+            ) from error
 
 
 def _steadily(step: Callable[..., Result], call: tuple[Any, ...]) -> Result:
@@ -102,4 +110,10 @@ def dask_cluster(address: str) -> Iterator[None]:
             raise WinnowError(
                 "no-cluster", f"The Dask cluster has no workers. Start some with `dask worker {address}`."
             ) from error
+        answers = client.run(version, "winnow-news", on_error="return")
+        if strangers := [worker for worker, answer in answers.items() if answer != version("winnow-news")]:
+            raise WinnowError(
+                "no-cluster",
+                f"The Dask worker {strangers[0]} lacks Winnow {version('winnow-news')}. Install it on every worker.",
+            )
         yield

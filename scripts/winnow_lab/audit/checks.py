@@ -1,0 +1,31 @@
+"""The whole audit."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from winnow_lab.audit import overlap
+from winnow_lab.audit.finding import Finding
+from winnow_lab.audit.giveaways import giveaway_terms
+from winnow_lab.audit.shortcuts import shortcuts
+from winnow_lab.datasets.facets import facets
+from winnow_lab.example import NOT_NEWS, Example
+
+
+def audit(examples: Sequence[Example]) -> list[Finding]:
+    examples = [example for example in examples if example.label != NOT_NEWS]
+    if not examples:
+        return []
+    table, labels = facets(examples), pd.Series([example.label for example in examples])
+    parts = overlap.splits(table)
+    predictive = (
+        [*giveaway_terms(examples, labels), *shortcuts(examples, table, labels)]
+        if labels.nunique() > 1
+        else []
+    )
+    return [
+        *predictive,
+        *overlap.repeated_articles(examples, labels, parts),
+        *overlap.shared_publishers(table, parts),
+        *overlap.few_publishers(table, labels),
+    ]

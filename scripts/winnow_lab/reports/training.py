@@ -1,0 +1,39 @@
+"""What training found, as tables for the terminal and the model card."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from winnow.model.parts import softmax
+from winnow_lab.evaluation.predictions import Predictions
+from winnow_lab.example import Example
+from winnow_lab.reports.wording import Table, figures_table
+from winnow_lab.training.trainer import Training
+
+
+def data_table(examples: Sequence[Example]) -> Table:
+    sizes = Counter(example.label for example in examples)
+    publishers = Counter(
+        label for label, publisher in {(e.label, e.publisher) for e in examples} if publisher
+    )
+    return Table(
+        ["Label", "Articles", "Publishers"],
+        [[f"{label:.60}", f"{size:,}", f"{publishers[label]:,}"] for label, size in sizes.most_common(50)],
+    )
+
+
+def folds_sentence(training: Training) -> str:
+    folds = len(set(training.corpus.fold))
+    kind = "grouped by publisher" if training.corpus.grouped else "stratified"
+    return f"Cross-validated in {folds} folds, {kind}"
+
+
+def scores_table(training: Training) -> Table:
+    classes, labels = training.corpus.classes, np.array([example.label for example in training.examples])
+    answers = {name: softmax(scores) for name, scores in training.learners.items()}
+    figures = {
+        name: Predictions(classes, labels, probabilities).figures()
+        for name, probabilities in (answers | {"the stack": training.probabilities}).items()
+    }
+    return figures_table("Learner", figures, ("auc", "caught", "accuracy", "macro_f1"))

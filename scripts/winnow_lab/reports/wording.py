@@ -1,0 +1,143 @@
+"""What each figure is called and how it is written, in every report."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from winnow.model.manifest import RELIABLE, UNRELIABLE
+from winnow_lab.datasets.facets import PUBLISHER
+
+
+class Figure(NamedTuple):
+    name: str
+    spec: str
+    meaning: str
+
+
+class Table(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+
+
+FIGURES = {
+    "auc": Figure("AUC", ".3f", "How well the scores rank the classes; 0.5 is chance."),
+    "caught": Figure(
+        "Caught at 2%", ".1%", "Unreliable articles found at a threshold that accuses 2% of reliable ones."
+    ),
+    "false_alarms": Figure("False alarms", ".1%", "Reliable articles whose verdict is unreliable."),
+    "flagged": Figure("Flagged", ".1%", "Unreliable articles whose verdict is unreliable."),
+    "accuracy": Figure("Accuracy", ".1%", "Articles whose likeliest class is their label."),
+    "macro_f1": Figure("Macro F1", ".3f", "The mean F1 of the classes."),
+    "calibration_error": Figure("Calibration error", ".3f", "The mean gap between confidence and accuracy."),
+}
+BRIEF = ("auc", "false_alarms", "flagged", "accuracy")
+SHARE_OF = {"false_alarms": RELIABLE, "flagged": UNRELIABLE}
+UNGROUPED = (
+    "These scores are likely too high. A class has too few known publishers to keep them apart, so the folds "
+    "are stratified and terms are counted by document. Test on other publishers with `winnow-lab evaluate`."
+)
+
+
+def figure(key: str, value: float | None, sign: str = "") -> str:
+    return "–" if value is None else format(value, sign + FIGURES[key].spec)
+
+
+def interval(key: str, ends: tuple[float, float] | None, sign: str = "") -> str:
+    return " to ".join(figure(key, end, sign) for end in ends) if ends else "–"
+
+
+def figures_table(title: str, rows: Mapping[str, Mapping[str, Any]], keys: Iterable[str]) -> Table:
+    keys = [key for key in keys if any(key in row for row in rows.values())]
+    return Table(
+        [title, *(FIGURES[key].name for key in keys)],
+        [[name, *(figure(key, row[key]) for key in keys)] for name, row in rows.items()],
+    )
+
+
+def rates_table(rates: Mapping[str, Mapping[str, float]], verdicts: Iterable[str]) -> Table:
+    verdicts = list(verdicts)
+    return Table(
+        ["Label", *verdicts],
+        [
+            [label, *(f"{shares.get(verdict, 0):.1%}" for verdict in verdicts)]
+            for label, shares in rates.items()
+        ],
+    )
+
+
+def slices_table(column: str, slices: list[dict[str, Any]]) -> Table:
+    """A publisher's articles mostly share one label, which says more than an AUC."""
+    keys = [key for key in BRIEF if any(each.get(key) is not None for each in slices)]
+    if column == PUBLISHER:
+        keys = ["label", *(key for key in keys if key != "auc")]
+
+    def cell(each: dict[str, Any], key: str) -> str:
+        if key == "label":
+            return ", ".join(each["labels"])
+        among = each["labels"].get(SHARE_OF.get(key))
+        return figure(key, each[key]) + (f" of {among:,}" if among else "")
+
+    return Table(
+        [column, "Articles", *(FIGURES[key].name if key in FIGURES else "Label" for key in keys)],
+        [
+            [f"{each['value']:.80}" or "(none)", f"{each['articles']:,}", *(cell(each, key) for key in keys)]
+            for each in slices
+        ],
+    )
+
+
+def bundles(results: Mapping[str, Any]) -> list[str]:
+    """What to call the model, and the one it is compared with."""
+    return [model["bundle"] for model in _models(results)]
+
+
+def comparison_table(results: Mapping[str, Any]) -> Table:
+    comparison = results["comparison"]
+    first, second, intervals = (comparison[part] for part in ("first", "second", "difference_intervals"))
+    return Table(
+        ["", *bundles(results), "Difference", "95% interval"],
+        [
+            [
+                FIGURES[key].name,
+                figure(key, first[key]),
+                figure(key, second[key]),
+                figure(key, None if first[key] is None else first[key] - second[key], "+"),
+                interval(key, intervals[key], "+"),
+            ]
+            for key in first
+        ],
+    )
+
+
+def mcnemar_sentence(results: Mapping[str, Any]) -> str:
+    comparison = results["comparison"]
+    test, (first, second) = comparison["mcnemar"], bundles(results)
+    better = first if test["only_first"] > test["only_second"] else second
+    outcome = f"{better} is right more often" if test["p_value"] < 0.05 else "the difference could be chance"
+    return (
+        f"Of {comparison['articles']:,} articles, only {first} gets {test['only_first']:,} right, and only "
+        f"{second} {test['only_second']:,}. McNemar's test with continuity correction gives "
+        f"χ² = {test['statistic']:.2f}, p = {test['p_value']:.2g}: {outcome}."
+    )
+
+
+def caveats(results: Mapping[str, Any]) -> list[str]:
+    """Why an evaluation may flatter."""
+    found = [
+        f"{model['from_training_publishers']:,} of these {results['articles']:,} articles come from "
+        f"publishers that {model['bundle']} was trained on, so its figures are likely too high."
+        for model in _models(results)
+        if model["from_training_publishers"]
+    ]
+    if not results["publishers"]:
+        found.append(
+            "No publishers are known, so the intervals treat articles as independent and are too narrow."
+        )
+    elif results["publishers"] < 10:
+        found.append(
+            "With fewer than 10 publishers, the figures and their intervals say little about other sites."
+        )
+    return found
+
+
+def _models(results: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    return [part["model"] for part in (results, results.get("comparison")) if part]
