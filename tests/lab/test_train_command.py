@@ -148,8 +148,9 @@ def test_a_dask_cluster_does_the_work_and_gives_the_same_model(data, tmp_path, s
 
 def test_training_and_reports_need_no_lab_extra(data, tmp_path):
     script = """
-import sys
-sys.modules.update(dict.fromkeys("torch xgboost lightgbm dask distributed matplotlib onnx".split()))
+from importlib.machinery import PathFinder
+extra, find = "torch xgboost lightgbm dask distributed matplotlib onnx".split(), PathFinder.find_spec
+PathFinder.find_spec = lambda name, *rest: None if name in extra else find(name, *rest)
 from winnow_lab.cli import main
 main(["train", "news.csv", "--out", "model"], standalone_mode=False)
 main(["evaluate", "news.csv", "--model", "model", "--report", "report.html"], standalone_mode=False)

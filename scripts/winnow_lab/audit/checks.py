@@ -12,12 +12,12 @@ from winnow_lab.datasets.facets import facets
 from winnow_lab.example import NOT_NEWS, Example
 
 
-def audit(examples: Sequence[Example]) -> list[Finding]:
+def audit(examples: Sequence[Example], *, files_are_splits: bool = True) -> list[Finding]:
     examples = [example for example in examples if example.label != NOT_NEWS]
     if not examples:
         return []
     table, labels = facets(examples), pd.Series([example.label for example in examples])
-    parts = overlap.splits(table)
+    parts = overlap.splits(table, files_are_splits)
     predictive = (
         [*giveaway_terms(examples, labels), *shortcuts(examples, table, labels)]
         if labels.nunique() > 1

@@ -18,15 +18,16 @@ FEW_PUBLISHERS = 5
 DOMINANT = 0.5
 
 
-def splits(table: pd.DataFrame) -> pd.Series:
-    """Each row's part of the data: what its `split` column says, or else its file."""
-    files = table.get(FILE, pd.Series("", table.index))
+def splits(table: pd.DataFrame, by_file: bool) -> pd.Series:
+    """Each row's part of the data: what its `split` column says, or else its file, or else none."""
+    none = pd.Series("", table.index)
+    files = table.get(FILE, none) if by_file else none
     names = {file: Path(file).name for file in files.unique()}
     parts = files.map(names) if len(set(names.values())) == len(names) else files
     for column in table:
         if column_key(column.rpartition(".")[2]) == "split":
             parts = table[column].where(table[column] != "", parts)
-    return parts if parts.nunique() <= MOST_SPLITS else pd.Series("", table.index)
+    return parts if parts.nunique() <= MOST_SPLITS else none
 
 
 def repeated_articles(examples: Sequence[Example], labels: pd.Series, parts: pd.Series) -> Iterator[Finding]:
@@ -42,7 +43,7 @@ def repeated_articles(examples: Sequence[Example], labels: pd.Series, parts: pd.
         )
         return Finding(kind, message, remedy, {"rows": count, "example": pair})
 
-    for first, second in combinations(parts.unique(), 2):
+    for first, second in combinations(filter(None, parts.unique()), 2):
         if (rows := (parts == second) & groups.isin(groups[parts == first])).any():
             fault = f"articles in {second} are near-duplicates of ones in {first}"
             remedy = "Remove them from one side, or the test rewards memory."
@@ -63,7 +64,7 @@ def repeated_articles(examples: Sequence[Example], labels: pd.Series, parts: pd.
 
 def shared_publishers(table: pd.DataFrame, parts: pd.Series) -> Iterator[Finding]:
     publishers = table[PUBLISHER]
-    for first, second in combinations(parts.unique(), 2):
+    for first, second in combinations(filter(None, parts.unique()), 2):
         rows = (parts == second) & (publishers != "") & publishers.isin(publishers[parts == first])
         if names := publishers[rows].value_counts().index.tolist():
             yield Finding(

@@ -11,7 +11,7 @@ from winnow_lab.datasets.facets import PUBLISHER, YEAR, categories, months
 from winnow_lab.datasets.flags import FLAGGED
 from winnow_lab.example import Example
 
-Rule = tuple[str, pd.Series]  # ("with no title", which rows)
+Rule = tuple[str, pd.Series]  # ("with no title", whether it holds for each row that has the field)
 
 SMALLEST_SHARE = 0.02
 ODDS = 5  # A rule must make a label the likeliest, and multiply its odds by this,
@@ -48,22 +48,21 @@ def shortcuts(examples: Sequence[Example], table: pd.DataFrame, labels: pd.Serie
 def _cuts(values: pd.Series, wording: str) -> Iterator[Rule]:
     known = values.dropna().sort_values()
     for cut in dict.fromkeys(known.iloc[[int(share * len(known)) for share in CUTS]] if len(known) else ()):
-        yield wording.format(f"up to {cut}"), (values <= cut).fillna(False)
-        yield wording.format(f"at least {cut}"), (values >= cut).fillna(False)
+        yield wording.format(f"up to {cut}"), known <= cut
+        yield wording.format(f"at least {cut}"), known >= cut
 
 
 def _strongest(kind: str, field: str, rules: Iterable[Rule], labels: pd.Series) -> list[Finding]:
     """The surest of the rules, if any is strong enough."""
     codes, names = labels.factorize()
-    totals = np.bincount(codes)
     found = []
     for wording, rows in rules:
-        counts = np.bincount(codes[rows.to_numpy(bool)], minlength=len(names))
-        size, rest = counts.sum(), len(codes) - counts.sum()
+        counts, totals = (np.bincount(codes[each.index], minlength=len(names)) for each in (rows[rows], rows))
+        size, rest = counts.sum(), len(rows) - counts.sum()
         if size < SMALLEST_SHARE * len(codes) or not rest:
             continue
-        inside, outside, overall = counts / size, (totals - counts) / rest, totals / len(codes)
-        sureness = (inside - outside) / np.sqrt(overall * (1 - overall) * (1 / size + 1 / rest))
+        inside, outside, overall = counts / size, (totals - counts) / rest, totals / len(rows)
+        sureness = (inside - outside) / np.sqrt(overall * (1 - overall) * (1 / size + 1 / rest)).clip(1e-9)
         sureness[(inside < 0.5) | (inside * (1 - outside) < ODDS * outside * (1 - inside))] = 0
         if sureness[best := sureness.argmax()] >= STANDARD_ERRORS:
             message = (

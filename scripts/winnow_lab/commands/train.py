@@ -47,8 +47,9 @@ def train(
     from winnow_lab.audit.checks import audit
     from winnow_lab.datasets.labels import mixed_labels_note
     from winnow_lab.evaluation.familiar import remember_publishers
+    from winnow_lab.example import NOT_NEWS
     from winnow_lab.reports.card import model_card
-    from winnow_lab.reports.terminal import heading, say, show, show_findings, show_reading
+    from winnow_lab.reports.terminal import heading, say, show, show_findings, show_reading, warn
     from winnow_lab.reports.training import data_table, folds_sentence, scores_table
     from winnow_lab.reports.wording import UNGROUPED
     from winnow_lab.training import trainer
@@ -63,10 +64,13 @@ def train(
     dataset = work.read()
     show_reading(dataset)
     show(data_table(dataset.examples))
-    if note := mixed_labels_note({example.label for example in dataset.examples}):
-        say(note, "  ! ", "yellow")
+    labels = {example.label for example in dataset.examples}
+    if note := mixed_labels_note(labels):
+        warn(note)
+    if NOT_NEWS in labels and not recipe.genre:
+        warn(f"The {NOT_NEWS} rows are not used, as the recipe has no [genre] learner.")
     with work.running(dataset) as jobs:
-        findings = audit(dataset.examples)
+        findings = audit(dataset.examples, files_are_splits=False)
         show_findings(findings)
         training = trainer.train(dataset.examples, recipe, seed=seed, jobs=jobs)
 
@@ -77,7 +81,7 @@ def train(
     heading(folds_sentence(training))
     show(scores_table(training))
     if not manifest.grouped:
-        say(UNGROUPED, "  ! ", "yellow")
+        warn(UNGROUPED)
     training.bundle.save(out, model_card(training, recipe, dataset, findings, card_notes))
     heading(f"Saved the model in {out}")
     say(f"Its card is {CARD}. Test it with: winnow-lab evaluate DATA --model {out}", "  ")

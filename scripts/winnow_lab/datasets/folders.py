@@ -9,7 +9,7 @@ from winnow.article import Article, Page
 from winnow.errors import WinnowError
 from winnow.files.pages import is_page, is_text, read_page, read_text
 from winnow_lab.datasets.dataset import DATE, FILE, ID, URL, Dataset, Format
-from winnow_lab.datasets.labels import NEWS, refuse_ambiguous, spelt
+from winnow_lab.datasets.labels import NEWS, label_in_name, refuse_ambiguous, spelt
 from winnow_lab.datasets.publishers import publisher_of
 from winnow_lab.example import Example
 from winnow_lab.training.jobs import Jobs
@@ -27,10 +27,11 @@ def files_in(folder: Path) -> list[Path]:
     )
 
 
-def label_folder(folder: Path, path: Path) -> str:
-    """The name of the folder, within `folder`, that gives `path` its label; empty if there is none."""
+def label_folder(folder: Path, path: Path, form: Format) -> str:
+    """The name of the folder, from `folder` down, that gives `path` its label; empty if there is none."""
     names = [name for name in path.relative_to(folder).parts[:-1] if not publisher_of("", name)]
-    return next((name for name in names if spelt(name) in NEWS), names[0] if names else "")
+    usual = [name for name in names if spelt(name) in NEWS]
+    return next(filter(None, (*usual, label_in_name(folder, form.meanings), *names)), "")
 
 
 def folder_examples(
@@ -42,7 +43,7 @@ def folder_examples(
     for path in paths:
         if not (is_page(path) or is_text(path)):
             dataset.skip("not a page, a text or a table", str(path))
-    labels = {path: label_folder(folder, path) for path in paths if is_page(path) or is_text(path)}
+    labels = {path: label_folder(folder, path, form) for path in paths if is_page(path) or is_text(path)}
     if not any(labels.values()):
         labels = dict.fromkeys(labels, folder.resolve().name)
     if form.labelled:

@@ -41,6 +41,12 @@ def parse_meanings(pairs: Collection[str]) -> dict[str, str]:
     return meanings
 
 
+def label_in_name(path: Path, meanings: Mapping[str, str]) -> str:
+    """Fake.csv, or a folder named real. Many a collection of both kinds is named fake_news."""
+    name = spelt(path.name.partition(".")[0])
+    return name if name in meanings or (name in NEWS and "-news" not in name) else ""
+
+
 def refuse_ambiguous(path: Path, column: str, labels: Collection[str], meanings: Mapping[str, str]) -> None:
     unexplained = set(labels) - meanings.keys()
     is_a_scale = any(label.isdigit() for label in set(labels) - _CODES)

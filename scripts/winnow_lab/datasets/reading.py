@@ -11,7 +11,7 @@ from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS
 from winnow_lab.datasets import flags, folders
 from winnow_lab.datasets.columns import wanted
 from winnow_lab.datasets.dataset import Dataset, Format, place_of
-from winnow_lab.datasets.labels import NEWS, SKIP, classes_of, spelt
+from winnow_lab.datasets.labels import SKIP, classes_of, label_in_name, spelt
 from winnow_lab.datasets.tables import table_examples
 from winnow_lab.example import Example
 from winnow_lab.training.jobs import Jobs
@@ -35,7 +35,7 @@ def read_dataset(
             if rows and flags.is_export(path, rows[0]):
                 flag_rows += [(path, row) for row in rows]
             elif rows:
-                label = _label_in_name(path, form) or folders.label_folder(given, path)
+                label = label_in_name(path, form.meanings) or folders.label_folder(given, path, form)
                 examples += table_examples(path, rows, label, form, dataset)
         examples += folders.folder_examples(given, sorted(set(files) - set(tables)), form, dataset, jobs)
     _refuse_unused_names(form, dataset)
@@ -73,12 +73,6 @@ def _readable_rows(path: Path, form: Format, dataset: Dataset, jobs: Jobs) -> It
             dataset.skip("unreadable", f"{path.name}: {row.error}")
         else:
             yield row
-
-
-def _label_in_name(path: Path, form: Format) -> str:
-    """Fake.csv and True.csv. Many a table of both kinds is named fake_news.csv."""
-    name = spelt(path.name.partition(".")[0])
-    return name if name in form.meanings or (name in NEWS and "-news" not in name) else ""
 
 
 def _refuse_unused_names(form: Format, dataset: Dataset) -> None:

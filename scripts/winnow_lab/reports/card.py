@@ -57,8 +57,8 @@ def model_card(
 
 
 def _shareable(finding: Finding) -> bool:
-    """Files that were trained on together are no splits, and their overlap would name flagged sites."""
-    return finding.kind != "shared-publishers"
+    """This kind may name a site that someone flagged, and the table of data says as much."""
+    return finding.kind != "few-publishers"
 
 
 def _table(table: Table) -> str:

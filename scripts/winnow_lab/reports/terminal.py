@@ -1,6 +1,7 @@
-"""Results in the terminal. Labels and terms come from the data, so all text goes through `say` or `show`."""
+"""Results in the terminal. Labels and terms come from the data, so all text goes through `plain`."""
 
 import shutil
+import sys
 import textwrap
 from collections.abc import Sequence
 from itertools import groupby
@@ -22,10 +23,14 @@ MOST_SLICES = 40
 def say(text: str, bullet: str = "", colour: str | None = None) -> None:
     """Wrapped on a terminal; one line in a log, where it can be searched for."""
     line = bullet + plain(text)
-    if click.get_text_stream("stdout").isatty():
+    if sys.stdout.isatty():
         width = min(shutil.get_terminal_size().columns, WIDEST)
         line = textwrap.fill(line, width, subsequent_indent=" " * len(bullet), break_on_hyphens=False)
     click.secho(line, fg=colour)
+
+
+def warn(text: str) -> None:
+    say(text, "  ! ", "yellow")
 
 
 def heading(text: str) -> None:
@@ -53,7 +58,7 @@ def show_findings(findings: Sequence[Finding]) -> None:
     heading("Audit")
     for remedy, same in groupby(findings, lambda finding: finding.remedy):
         for finding in same:
-            say(finding.message, "  ! ", "yellow")
+            warn(finding.message)
         say(remedy, "    ")
     if not findings:
         say("Found no giveaway terms, repeated articles, shared publishers or other shortcuts.", "  ")
@@ -75,7 +80,7 @@ def show_results(results: Results, by: Sequence[str]) -> None:
         )
         say("False alarms and flagged: reliable and unreliable articles whose verdict is unreliable.", "  ")
     for caveat in wording.caveats(results):
-        say(caveat, "  ! ", "yellow")
+        warn(caveat)
     heading("Verdicts")
     show(wording.rates_table(results["verdict_rates"], next(iter(results["verdict_rates"].values()))))
     for column in by:

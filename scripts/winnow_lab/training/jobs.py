@@ -114,6 +114,6 @@ def dask_cluster(address: str) -> Iterator[None]:
         if strangers := [worker for worker, answer in answers.items() if answer != version("winnow-news")]:
             raise WinnowError(
                 "no-cluster",
-                f"The Dask worker {strangers[0]} lacks Winnow {version('winnow-news')}. Install it on every worker.",
+                f"The Dask worker {strangers[0]} lacks this version of Winnow. Install it on every worker.",
             )
         yield
