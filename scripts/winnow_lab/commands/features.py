@@ -30,7 +30,7 @@ def features(out: Path, **options: Any) -> None:
 
     if suffix(out) not in (".csv", ".jsonl"):
         raise click.BadParameter("its name must end in .csv or .jsonl.", param_hint="--out")
-    work, spec = Work(**options), Linguistic()
+    work, spec = Work(**options), Linguistic.model_validate({})
     check_output(out, work.data)
     dataset = work.read(labelled=bool(work.labels))
     show_reading(dataset)

@@ -84,4 +84,7 @@ def train(
         warn(UNGROUPED)
     training.bundle.save(out, model_card(training, recipe, dataset, findings, card_notes))
     heading(f"Saved the model in {out}")
-    say(f"Its card is {CARD}. Test it with: winnow-lab evaluate DATA --model {out}", "  ")
+    say(
+        f"{CARD} there describes it. Pass the folder as --model to `winnow-lab evaluate` or `winnow serve`.",
+        "  ",
+    )

@@ -25,8 +25,8 @@ def shared_classes(first: Sequence[str], second: Sequence[str]) -> list[str]:
 def compare(first: Predictions, second: Predictions, publishers: Sequence[str | None]) -> dict[str, Any]:
     """On the classes that both know. Differences are the first's figure less the second's."""
     classes = shared_classes(first.classes, second.classes)
-    kept = np.isin(first.labels, classes).nonzero()[0]
-    if not len(kept):
+    kept = np.isin(first.labels, classes).nonzero()[0].tolist()
+    if not kept:
         raise WinnowError("not-comparable", f"Both models know only {', '.join(classes)}. Add such rows.")
     first, second = first.among(classes), second.among(classes)
     theirs = second.statistics()

@@ -39,12 +39,12 @@ class Predictions:
 
     @cached_property
     def truth(self) -> Array:
-        return np.argmax(self.labels[:, None] == np.array(self.classes), axis=1)
+        return np.asarray((self.labels[:, None] == np.array(self.classes)).argmax(axis=1))
 
     @cached_property
     def predicted(self) -> Array:
         """The likeliest class, whatever the thresholds and gates say."""
-        return np.argmax(self.probabilities, axis=1)
+        return np.asarray(self.probabilities.argmax(axis=1))
 
     @cached_property
     def right(self) -> Array:
@@ -52,7 +52,7 @@ class Predictions:
 
     @cached_property
     def confidence(self) -> Array:
-        return np.max(self.probabilities, axis=1)
+        return np.asarray(self.probabilities.max(axis=1))
 
     @cached_property
     def rankings(self) -> dict[str, Ranking]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from winnow.model.manifest import UNRELIABLE
 from winnow.model.parts import Array
 from winnow_lab.evaluation.metrics import calibration_bins
 from winnow_lab.evaluation.predictions import Predictions
@@ -39,7 +40,7 @@ def plots(predictions: Sequence[Predictions], names: Sequence[str]) -> list[Plot
     ]
     models = [(name, each) for name, each in models if len(each.labels)]
     if first.is_news:
-        rankings = [(name, *each.rankings.values()) for name, each in models if each.is_news]
+        rankings = [(name, each.rankings[UNRELIABLE]) for name, each in models if each.is_news]
         kind, others = "Unreliable articles", "Reliable articles"
     else:
         rankings = list(first.rankings.items())

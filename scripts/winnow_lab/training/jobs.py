@@ -1,6 +1,7 @@
 """Runs the steps of a long job on all cores or on a Dask cluster, remembering each result."""
 
 import signal
+import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool
@@ -74,7 +75,9 @@ class Jobs:
         with parallel_config(**place):
             parallel = Parallel(self.workers, return_as="generator", batch_size=1)
         try:
-            yield from parallel(delayed(_steadily)(step, call) for call in calls)
+            with _deaf_to_ctrl_c():  # Workers inherit this, so it holds while they import, before `_calm`.
+                results = parallel(delayed(_steadily)(step, call) for call in calls)
+            yield from results
         except (BrokenProcessPool, MemoryError) as error:
             raise WinnowError(
                 "worker-stopped",
@@ -87,8 +90,19 @@ def _steadily(step: Callable[..., Result], call: tuple[Any, ...]) -> Result:
         return step(*call)
 
 
-def _calm() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A worker leaves Ctrl-C to the command.
+def _calm() -> Any:
+    """A worker leaves Ctrl-C to the command."""
+    return signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    before = _calm() if threading.current_thread() is threading.main_thread() else None
+    try:
+        yield
+    finally:
+        if before is not None:
+            signal.signal(signal.SIGINT, before)
 
 
 @contextmanager
