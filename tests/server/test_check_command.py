@@ -207,4 +207,5 @@ def test_a_terminal_shows_progress_and_the_output_stays_clean(tmp_path):
     arguments = [sys.executable, "-c", program, "check", "--json", "a.jsonl"]
     output = subprocess.check_output(arguments, stderr=terminal, env=os.environ | {"TERM": "xterm"})
     assert len(answers(output)) == 20
-    assert b"1 checked" in os.read(screen, 65536)
+    os.close(terminal)
+    assert b"of 20 checked" in os.read(screen, 65536)

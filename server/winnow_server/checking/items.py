@@ -31,7 +31,6 @@ class Item:
     request: dict[str, Any] = field(default_factory=dict)
     error: WinnowError | None = None
     cells: dict[str, Any] = field(default_factory=dict)
-    progress: float = 1.0  # Through all the inputs, each counting as one.
 
     @property
     def size(self) -> int:
@@ -46,14 +45,20 @@ def names_table(name: str) -> bool:
 
 def read_items(inputs: Sequence[str]) -> Iterator[Item]:
     """An input that can't be read is an item too, with its error."""
-    for done, name in enumerate(inputs):
+    for name in inputs:
         try:
             if names_table(name):
-                yield from _table_items(name, done)
+                yield from _table_items(name)
             else:
-                yield Item(name, _request(name), progress=done + 1)
+                yield Item(name, _request(name))
         except WinnowError as error:
-            yield Item(name, error=error, progress=done + 1)
+            yield Item(name, error=error)
+
+
+def count_items(inputs: Sequence[str]) -> int:
+    """Reading a table takes a hundredth of the time that checking it does."""
+    tables = [name for name in inputs if names_table(name) and Path(name).is_file()]
+    return len(inputs) - len(tables) + sum(1 for _ in read_items(tables))
 
 
 def _request(name: str) -> dict[str, str]:
@@ -83,15 +88,15 @@ def _page_or_text(data: bytes) -> dict[str, str]:
     return {"html": pages.decode_page(data)} if _MARKUP.match(text) else {"text": text}
 
 
-def _table_items(name: str, done: int) -> Iterator[Item]:
+def _table_items(name: str) -> Iterator[Item]:
     row = None
     for row in read_table(Path(name), COLUMNS):
         given = row.get("id")
         row_id = given if isinstance(given, str | int) and given != "" else f"{name}:{row.line}"
         try:
-            item = Item(row_id, _row_request(row), None, row.cells, done + row.progress)
+            item = Item(row_id, _row_request(row), None, row.cells)
         except WinnowError as error:
-            item = Item(row_id, {}, error, row.cells, done + row.progress)
+            item = Item(row_id, {}, error, row.cells)
         yield item
     if row is None:
         raise WinnowError("empty-file", f"{name} has no rows. Add a row for each article.")

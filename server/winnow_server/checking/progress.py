@@ -1,36 +1,30 @@
 """A progress bar that appears only on a terminal, and only once the work has taken a while."""
 
 import sys
-import time
-from collections.abc import Generator, Iterable
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
-
-from winnow_server.checking.items import Item
 
 T = TypeVar("T")
 
 DELAY_SECONDS = 0.5
-REFRESH_SECONDS = 0.1
+LAYOUT = "{n:,} of {total:,} checked {bar} {remaining} left"
 
 
-def with_progress(results: Iterable[tuple[Item, T]], inputs: int) -> Generator[tuple[Item, T], None, None]:
+def with_progress(results: Iterable[T], count: Callable[[], int]) -> Generator[T, None, None]:
     if not sys.stderr.isatty():
         yield from results
         return
 
-    from rich.console import Console
-    from rich.progress import Progress
+    from tqdm import tqdm  # Unlike rich's bar, it is cheap to draw again below each line of output.
 
-    console = Console(stderr=True, soft_wrap=True)
-    bar = Progress(console=console, transient=True, auto_refresh=False, redirect_stdout=sys.stdout.isatty())
-    task = bar.add_task("", total=inputs)
-    due = time.monotonic() + DELAY_SECONDS
-    with ExitStack() as shown:
-        for count, result in enumerate(results, 1):
-            if time.monotonic() > due:
-                if not bar.live.is_started:
-                    shown.enter_context(bar)
-                bar.update(task, completed=result[0].progress, description=f"{count:,} checked", refresh=True)
-                due = time.monotonic() + REFRESH_SECONDS
+    tqdm.monitor_interval = 0  # No thread of its own: workers are forked from this process.
+    shares_screen, in_the_way = sys.stdout.isatty(), False
+    with tqdm(total=count(), bar_format=LAYOUT, delay=DELAY_SECONDS, leave=False, ncols=64, nrows=24) as bar:
+        for result in results:
+            if in_the_way:
+                bar.clear()
             yield result
+            if bar.update():
+                in_the_way = shares_screen
+            elif in_the_way:
+                bar.refresh()

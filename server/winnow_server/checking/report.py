@@ -14,7 +14,7 @@ import click
 
 from winnow.errors import WinnowError
 from winnow_server.checking import readable
-from winnow_server.checking.items import Item, names_table, read_items
+from winnow_server.checking.items import Item, count_items, names_table, read_items
 from winnow_server.checking.judging import Answer, judge, load_checker
 from winnow_server.checking.progress import with_progress
 from winnow_server.checking.sheet import sheet_lines
@@ -48,7 +48,7 @@ def report(
     outcome = _Outcome()
     with (
         closing(judge(read_items(inputs), model, include_text)) as judged,
-        closing(with_progress(judged, len(inputs))) as shown,
+        closing(with_progress(judged, lambda: count_items(inputs))) as shown,
     ):
         results = outcome.counting(shown)
         if form == "json":
@@ -58,9 +58,8 @@ def report(
                 sys.stdout.reconfigure(newline="")
             _write(sheet_lines(inputs, results, classes, include_text))
         else:
-            styled = sys.stdout.isatty()
             for text in _readable(inputs, results, include_text):
-                click.echo(text, sys.stdout, color=styled)
+                click.echo(text)
 
     total = outcome.verdicts.total() + outcome.failures
     if form == "readable" and outcome.verdicts.total() > 1:
@@ -71,8 +70,7 @@ def report(
 
 
 def _write(lines: Iterable[str]) -> None:
-    for line in lines:
-        sys.stdout.write(line)  # Looked up each time: the progress bar swaps it.
+    sys.stdout.writelines(lines)
     sys.stdout.flush()
 
 
