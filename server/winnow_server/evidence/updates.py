@@ -1,13 +1,16 @@
 """What fact-checks and site ratings share: how an import reports, and running an update in the background."""
 
 import logging
+import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Literal, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 from winnow.errors import WinnowError
 
@@ -59,6 +62,17 @@ class Holdings(BaseModel):
     count: int
     updated: str | None = Field(description="When the data last changed, in UTC")
     problem: str | None = Field(description="Why the data can't be used")
+
+
+@contextmanager
+def problem_noted(holdings: Holdings, path: Path) -> Iterator[None]:
+    """A fault is reported, not raised: the rest of a page's evidence is still worth having."""
+    try:
+        yield
+    except WinnowError as error:
+        holdings.problem = error.message
+    except (sqlite3.Error, ValidationError):
+        holdings.problem = f"{path} is damaged, and was left as it is. Move it away to start afresh."
 
 
 class UpdateState(BaseModel):

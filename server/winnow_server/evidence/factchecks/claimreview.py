@@ -1,8 +1,11 @@
 """schema.org ClaimReview in JSON-LD: one review, a list, a `@graph` or a whole feed."""
 
 import codecs
+import io
 import json
+import re
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +19,10 @@ from winnow_server.evidence.factchecks.dates import plain_date
 from winnow_server.evidence.factchecks.factcheck import FactCheck, tidy_check
 
 MAX_NESTING = 64
-MAX_VALUES = MB  # Held at once, outside finished reviews. A review has about thirty.
+MAX_REVIEW_BYTES = 4 * MB  # With whatever stands between it and the one before. The usual one has 2,000.
+
+# A claim that was cut to length may hold half an emoji, for which the parser would refuse the whole feed.
+_ESCAPE = re.compile(rb"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(?P<half>ud[89a-f]\w\w))", re.IGNORECASE)
 
 
 def is_review(node: dict[str, Any]) -> bool:
@@ -27,41 +33,60 @@ def is_review(node: dict[str, Any]) -> bool:
 def read_objects(path: Path) -> Iterator[tuple[dict[str, Any], float]]:
     """Each review, or object with a `claim`, wherever it sits, and the share of the file read so far."""
     with open_bytes(path) as stream:
-        source = codecs.EncodedFile(stream, "utf-8", json.detect_encoding(stream.peek()), "replace")
+        source = _Metered(path, stream)
         try:
-            for node in _wanted(path, ijson.basic_parse(source, multiple_values=True, use_float=True)):
+            for node in _wanted(path, ijson.basic_parse(source, multiple_values=True)):
+                source.since_review = 0
                 yield node, share_read(stream)
-        except (ijson.JSONError, ValueError) as error:
+        except (ijson.JSONError, ValueError, ArithmeticError) as error:
             raise WinnowError("bad-file", f"{path} is cut short, or is not JSON. Get a new copy.") from error
+
+
+class _Metered:
+    """The file as sound UTF-8, for as long as reviews keep coming."""
+
+    def __init__(self, path: Path, stream: io.BufferedReader) -> None:
+        self.since_review = 0
+        self._what = f"A stretch of {path} with no fact-check"
+        self._recoded = codecs.EncodedFile(stream, "utf-8", json.detect_encoding(stream.peek()), "replace")
+
+    def read(self, size: int) -> bytes:
+        data = self._take(size)
+        while b"\\" in data[-12:] and (more := self._take(1024)):  # So as not to end inside an escape.
+            data += more
+        return _ESCAPE.sub(lambda escape: rb"\ufffd" if escape["half"] else escape[0], data)
+
+    def _take(self, size: int) -> bytes:
+        refuse_above(MAX_REVIEW_BYTES, self.since_review, self._what, "bytes", "Check the file.")
+        self.since_review += size
+        return self._recoded.read(size)
 
 
 def _wanted(path: Path, events: Iterable[tuple[str, Any]]) -> Iterator[dict[str, Any]]:
     """Builds the document, but lets go of each review and its wrapping, so that a feed takes no memory."""
-    enclosing: list[tuple[Any, Any, int, int]] = []
+    enclosing: list[tuple[Any, Any, int]] = []
     node: Any = []
-    name = None
-    held = found = 0
+    name, found = None, 0
     for event, value in events:
         if event == "map_key":
             name = value
             continue
         if event in ("start_map", "start_array"):
-            enclosing.append((node, name, held, found))
-            refuse_above(MAX_NESTING, len(enclosing), str(path), "levels of nesting", "Check the file.")
+            enclosing.append((node, name, found))
+            if len(enclosing) > MAX_NESTING:
+                refuse_above(MAX_NESTING, len(enclosing), str(path), "levels of nesting", "Check the file.")
             node = {} if event == "start_map" else []
             continue
         if event in ("end_map", "end_array"):
             value = node
-            node, name, held_before, found_before = enclosing.pop()
+            node, name, found_before = enclosing.pop()
             if event == "end_map" and (is_review(value) or isinstance(value.get("claim"), str)):
                 found += 1
                 yield value
-            if found > found_before or (event == "end_map" and value.get("@type") == "DataFeedItem"):
-                held = held_before
+            if found > found_before:
+                if isinstance(node, list):
+                    node.clear()
                 continue
-        held += 1
-        if held > MAX_VALUES:
-            refuse_above(MAX_VALUES, held, str(path), "values outside fact-checks", "Check the file.")
         if isinstance(node, dict):
             node[name] = value
         else:
@@ -109,7 +134,7 @@ def _text(nodes: object, *keys: str) -> str:
         for value in _at(nodes, key):
             if isinstance(value, dict):
                 value = value.get("@value", value.get("@id"))
-            if type(value) in (str, int, float) and (text := str(value).strip()):
+            if type(value) in (str, int, float, Decimal) and (text := str(value).strip()):
                 return text
     return ""
 

@@ -16,7 +16,7 @@ from winnow_server.evidence.download import downloaded
 from winnow_server.evidence.factchecks import store
 from winnow_server.evidence.factchecks.answers import Findings, Match
 from winnow_server.evidence.factchecks.factcheck import MAX_CLAIM_CHARS
-from winnow_server.evidence.updates import Progress, Report, no_progress
+from winnow_server.evidence.updates import Progress, Report, no_progress, problem_noted
 
 if TYPE_CHECKING:
     from winnow_server.evidence.factchecks.encoder import Encoder
@@ -84,15 +84,12 @@ class FactChecks:
             store.publish(db)
 
     def _findings(self, find: Callable[[Connection], list[Match]]) -> Findings:
-        """A fault is reported, not raised: the rest of a page's evidence is still worth having."""
         findings = Findings(count=0, updated=None, problem=None, matches=[])
-        try:
+        with problem_noted(findings, self._database.path):
             if self._database.path.exists():
                 with self._database.read() as db:
                     findings.count, findings.updated, _ = store.state(db)
                     findings.matches = find(db) if findings.count else []
-        except WinnowError as error:
-            findings.problem = error.message
         return findings
 
     def _finder(self, db: Connection) -> "Finder":

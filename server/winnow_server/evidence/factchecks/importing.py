@@ -21,42 +21,43 @@ MAX_CHECKS = 500_000  # The public feed has about 100,000.
 def add_checks(
     database: Database, encoder_folder: Path, paths: Sequence[Path], progress: Progress, *, feed: bool
 ) -> Report:
-    """The `feed` also takes away the checks that only an earlier feed had: their checkers withdrew them."""
+    """Files add to the collection. The `feed` replaces what only earlier feeds gave, as checkers retract."""
     report = Report()
     checks = _read(paths, report, progress)
-    with database.read() as db:
-        edition = store.state(db)["edition"]
-        stored = {key: old for key in checks if (old := store.keyed(db, key))}
-        room = MAX_CHECKS - store.state(db)["count"]
-    if len(checks) - len(stored) > room:
-        _refuse_above_limit(MAX_CHECKS + 1)
-    changed = {}
-    for key, check in checks.items():
-        old = stored.get(key)
-        check = old.updated_by(check) if old else replace(check, id=check.id or key)
-        if check != old:
-            changed[key] = check
-    reworded = {
-        key: new.text for key, new in changed.items() if key not in stored or stored[key].text != new.text
-    }
-    encodings = dict(zip(reworded, _encode(list(reworded.values()), encoder_folder, progress), strict=True))
+    encodings: dict[str, tuple[bytes, bytes]] = {}
+    for _ in range(3):  # Again, if another import came between the comparison and the change.
+        with database.read() as db:
+            before = store.state(db)
+            stored = {key: old for key in checks if (old := store.keyed(db, key))}
+            renewed = store.only_from_feed(db) if feed else set()
+        new, withdrawn = len(checks) - len(stored), renewed - checks.keys()
+        _refuse_above_limit(before["count"] + new - len(withdrawn))
+        changed = {key: _merged(key, check, stored.get(key), key in renewed) for key, check in checks.items()}
+        changed = {key: check for key, check in changed.items() if check != stored.get(key)}
+        texts = {
+            check.text
+            for key, check in changed.items()
+            if key not in stored or stored[key].text != check.text
+        }
+        encodings.update(_encode(list(texts - encodings.keys()), encoder_folder, progress))
 
-    progress("Saving", 0, None)
-    with database.write() as db:
-        if store.state(db)["edition"] != edition:
-            raise WinnowError("database-busy", "Another import changed the fact-checks meanwhile. Try again.")
-        for key, check in changed.items():
-            store.save(db, key, check, encodings.get(key))
-        if feed:
-            store.drop_withdrawn(db, checks)
-        else:
-            store.mark_imported(db, checks)
-        count = store.publish(db)
-    new = len(checks) - len(stored)
-    report.summary = (
-        f"Read {counted(len(checks), 'fact-check')}, {new:,} of them new. Winnow now has {count:,}."
-    )
-    return report
+        progress("Saving", 0, None)
+        with database.write() as db:
+            if store.state(db)["edition"] != before["edition"]:
+                continue
+            for key, check in changed.items():
+                store.save(db, key, check, encodings.get(check.text))
+            store.drop(db, withdrawn)
+            store.mark_imported(db, () if feed else checks)
+            count = store.publish(db)
+        read = counted(len(checks), "fact-check")
+        report.summary = f"Read {read}, {new:,} of them new. Winnow now has {count:,}."
+        return report
+    raise WinnowError("database-busy", "Other imports keep changing the fact-checks. Try again after them.")
+
+
+def _merged(key: str, check: FactCheck, old: FactCheck | None, renewed: bool) -> FactCheck:
+    return old.updated_by(check) if old and not renewed else replace(check, id=check.id or key)
 
 
 def _read(paths: Sequence[Path], report: Report, progress: Progress) -> dict[str, FactCheck]:
@@ -73,13 +74,13 @@ def _read(paths: Sequence[Path], report: Report, progress: Progress) -> dict[str
     return checks
 
 
-def _encode(texts: list[str], folder: Path, progress: Progress) -> Iterable[tuple[bytes, bytes]]:
+def _encode(texts: list[str], folder: Path, progress: Progress) -> Iterable[tuple[str, tuple[bytes, bytes]]]:
     progress("Fetching the model", 0, None)
     download_encoder(folder)
     for done, (text, vector) in enumerate(zip(texts, Encoder(folder).vectors(texts), strict=True)):
         if done % 100 == 0:
             progress("Indexing", done, len(texts))
-        yield pack_terms(terms(text)), pack_vector(vector)
+        yield text, (pack_terms(terms(text)), pack_vector(vector))
 
 
 def _refuse_above_limit(count: int) -> None:

@@ -24,14 +24,13 @@ USUAL_RUNNER_UP = 0.75
 class Signs(NamedTuple):
     margin: float  # How far the check stands out from the runner-up, the last of the candidates.
     topic: float  # Cosine with the page's lead.
-    meaning: float  # Cosine with the passage.
     passage_words: float  # The share of the passage's words that the check has.
     page_words: float  # The weight of the check's words that the page has anywhere.
 
 
 # Fitted on articles that fact-checkers cite, against ordinary news, as tests/quality/test_factchecks.py does.
-WEIGHTS = Signs(0, 1, 1, 0, 0)
-THRESHOLD = 1.5
+WEIGHTS = Signs(9.7, 9.4, 5.1, 2.15)
+THRESHOLD = 14.5
 
 
 class Candidate(NamedTuple):
@@ -73,7 +72,6 @@ def candidates(
         signs = Signs(
             margin=nearness[place] - runner_up,
             topic=cosines[0, place],
-            meaning=cosines[1 + row, place],
             passage_words=index.share(own, its_words),
             page_words=np.log1p(index.weight(its_words & all_words)),
         )

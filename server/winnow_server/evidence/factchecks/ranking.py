@@ -29,7 +29,7 @@ class Closeness(NamedTuple):
 
 
 # Fitted on the train and dev sets of CLEF 2020, as tests/quality/test_factchecks.py does again.
-WEIGHTS = Closeness(4.4, 0, 9, 12, 10, -6, -1.3)
+WEIGHTS = Closeness(5.8, 1.9, 8.6, 15.6, 11.1, -5.9, -1.2)
 
 
 def candidates(

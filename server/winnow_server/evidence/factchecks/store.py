@@ -1,8 +1,8 @@
 """factchecks.sqlite: each check once, with its terms and vector."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import fields
-from sqlite3 import Connection, Row
+from sqlite3 import Connection, DataError, Row
 from uuid import uuid4
 
 from winnow_server.evidence.database import Migration
@@ -35,16 +35,21 @@ MIGRATIONS: list[Migration] = [create_tables]
 
 
 def state(db: Connection) -> Row:
-    row: Row = db.execute("SELECT count, updated, edition FROM state").fetchone()
-    return row
+    return _expected(db.execute("SELECT count, updated, edition FROM state").fetchone())
 
 
-def encodings(db: Connection) -> Iterable[Row]:
-    return db.execute("SELECT number, terms, vector FROM encodings ORDER BY number")
+def encodings(db: Connection) -> list[Row]:
+    rows = db.execute(
+        "SELECT number, terms, vector FROM encodings WHERE typeof(terms) = 'blob' AND length(terms) % 4 = 0"
+        " AND typeof(vector) = 'blob' AND length(vector) = 384 ORDER BY number"
+    ).fetchall()
+    if len(rows) != state(db)["count"]:
+        raise DataError("some checks have no encoding")
+    return rows
 
 
 def numbered(db: Connection, number: int) -> FactCheck:
-    return _check(db.execute(f"{_SELECT} WHERE number = ?", [number]).fetchone())
+    return _check(_expected(db.execute(f"{_SELECT} WHERE number = ?", [number]).fetchone()))
 
 
 def keyed(db: Connection, key: str) -> FactCheck | None:
@@ -79,9 +84,12 @@ def mark_imported(db: Connection, keys: Iterable[str]) -> None:
     db.executemany("UPDATE checks SET imported = 1 WHERE key = ? AND NOT imported", zip(keys))
 
 
-def drop_withdrawn(db: Connection, feed: Mapping[str, FactCheck]) -> None:
-    gone = [(key,) for (key,) in db.execute("SELECT key FROM checks WHERE NOT imported") if key not in feed]
-    db.executemany("DELETE FROM checks WHERE key = ?", gone)
+def only_from_feed(db: Connection) -> set[str]:
+    return {key for (key,) in db.execute("SELECT key FROM checks WHERE NOT imported")}
+
+
+def drop(db: Connection, keys: Iterable[str]) -> None:
+    db.executemany("DELETE FROM checks WHERE key = ?", zip(keys))
 
 
 def drop_all(db: Connection) -> None:
@@ -96,6 +104,12 @@ def publish(db: Connection) -> int:
         [count, now() if count else None, uuid4().hex],
     )
     return count
+
+
+def _expected(row: Row | None) -> Row:
+    if row is None:
+        raise DataError("a row is missing")
+    return row
 
 
 def _check(row: Row) -> FactCheck:

@@ -16,7 +16,7 @@ from winnow_server.evidence.sites.answers import Rating, Ratings
 from winnow_server.evidence.sites.formats import CRED_1
 from winnow_server.evidence.sites.reading import SiteList, read_list
 from winnow_server.evidence.sites.scope import covering
-from winnow_server.evidence.updates import Progress, Report, counted, no_progress
+from winnow_server.evidence.updates import Progress, Report, counted, no_progress, problem_noted
 
 CRED_1_URL = "https://raw.githubusercontent.com/aloth/cred-1/HEAD/data/cred1_current.csv"
 MAX_DOWNLOAD_BYTES = 50 * MB
@@ -67,15 +67,12 @@ class SiteRatings:
         return report
 
     def _ratings(self, url: str | None) -> Ratings:
-        """A fault is reported, not raised: the rest of a page's evidence is still worth having."""
         found = Ratings(count=0, updated=None, problem=None, lists=[], ratings=[], disagree=False)
-        try:
+        with problem_noted(found, self._database.path):
             if self._database.path.exists():
                 with self._database.read() as db:
                     found.lists, found.updated = store.lists(db), store.updated(db)
                     found.ratings = store.ratings(db, covering(url or ""))
-        except WinnowError as error:
-            found.problem = error.message
         found.count, found.disagree = sum(loaded.count for loaded in found.lists), _disagree(found.ratings)
         return found
 
