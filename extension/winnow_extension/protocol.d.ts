@@ -156,14 +156,15 @@ interface FromExtension {
 /** To a tab's content script, from the background script or, relayed, from the panel. */
 interface ToPage {
   press(request: object): boolean;
-  examine(request: { kind: "selection" | "lookup"; fallback?: string }): boolean;
-  read(request: object): { subject: Subject; selection: string };
+  examine(request: { kind: "selection" | "lookup"; reported?: string }): boolean;
+  read(request: { reported?: string }): { subject: Subject; selection: string };
   shown(request: object): Shown | null;
   retry(request: object): void;
   refresh(request: object): void;
   reveal(request: { text: string }): void;
   resize(request: { height: number }): void;
   close(request: object): void;
+  withdraw(request: object): void;
 }
 
 type ToBackground = FromPage & FromExtension;

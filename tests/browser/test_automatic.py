@@ -27,9 +27,14 @@ def test_only_chosen_sites_are_read_and_only_until_removed(browser, web):
         browser.run("await new Promise((resolve) => setTimeout(resolve, 700))")
         assert browser.badge_text() is None
 
+    browser.open("http://m.chosen.example/story")
+    browser.badge(RANT.badge)
+    browser.driver.switch_to.new_window("tab")
     browser.open_options()
     browser.click("Remove chosen.example")
     eventually(lambda: browser.run(REGISTERED) == [])
+    browser.driver.switch_to.window(browser.first_tab)
+    browser.no_badge()
 
 
 def test_fifty_restored_tabs_wait_their_turn_and_none_is_lost(browser, web):

@@ -78,12 +78,15 @@ def test_an_article_in_shadow_dom(browser, web):
     inner = RANT.html().replace(f"<p>{RANT.paragraphs[-1]}</p>", "<slot name='end'></slot>")
     story = f"<news-story><template shadowrootmode='open'>{inner}</template>{slotted}</news-story>"
     browser.open(web.page(site(story, RANT.title)))
+    root = "document.querySelector('news-story').shadowRoot"
+    browser.run(f"{root}.adoptedStyleSheets.push(new CSSStyleSheet())")
     browser.press()
     browser.badge(RANT.badge)
     with browser.panel():
         browser.see("Passages that weighed most")
     assert browser.run("return CSS.highlights.get('winnow').size") > 0
-    browser.run("document.querySelector('news-story').shadowRoot.innerHTML = arguments[0]", REPORT.html())
+    assert browser.run(f"return {root}.adoptedStyleSheets.length") == 2, "The site's own styles must stay"
+    browser.run(f"{root}.innerHTML = arguments[0]", REPORT.html())
     browser.badge(REPORT.badge)
 
 

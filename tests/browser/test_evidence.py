@@ -9,7 +9,7 @@ CLAIM = "A secret chemical is being pumped into every single home in the city, i
 FILES = {
     "checks.csv": f"""claim,rating,url,checker,date
 "{CLAIM}",Pants on fire,https://checks.example/water,Marrowby Checks,2031-05-04
-The moon landing was filmed in a Marrowby car park.,False,https://checks.example/moon,Marrowby Checks,2030-01-02
+The moon landing was filmed in a car park.,False,https://checks.example/moon,Marrowby Checks,2030-01-02
 """,
     "Press Watch.csv": "domain,rating,note\nrated.example,unreliable,<i>Often</i> retracts\n",
     "Reading Room.csv": "domain,rating\nrated.example,reliable\n",

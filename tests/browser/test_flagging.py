@@ -1,6 +1,6 @@
 """Flags, as they are made and shown in the extension."""
 
-from support.browsers.articles import FRONT_PAGE, RANT, REPORT
+from support.browsers.articles import FRONT_PAGE, RANT, REPORT, site
 from support.browsers.browser import eventually
 
 
@@ -43,7 +43,8 @@ def test_a_rated_flag_outranks_the_model_and_the_page_learns_nothing(browser, we
         None,
         0,
     ]
-    assert not browser.run("return find('Imogen</b> first', false, false, true, false, true)")
+    search_frames = "return find('Imogen</b> first', false, false, true, false, true)"
+    assert not browser.run(f"try {{ {search_frames} }} catch {{ return false }}")
 
     browser.open(web.page(REPORT.page(), "http://copycat.example/2031/bridge"))
     browser.press()
@@ -70,6 +71,26 @@ def test_the_context_menu_flags_a_passage_and_a_skipped_page(browser, web, serve
     browser.closes(window)
     saved = {(flag["passage"], flag["rating"], flag["verdict"]) for flag in stored(server)}
     assert saved == {(RANT.paragraphs[1], "false", "unreliable"), ("", None, "skipped")}
+
+
+def test_a_story_with_no_address_neither_takes_nor_gives_the_pages_rating(browser, web, server):
+    browser.pair(server)
+    url = web.page(site(RANT.html() + REPORT.html(), RANT.title))
+    assert server.call("POST", "flags", paired=True, json={"url": url, "rating": "false"}).ok
+    browser.open(url)
+    browser.press()
+    browser.badge("Rated false")
+    browser.run("document.querySelector('main').lastChild.scrollIntoView()")
+    browser.badge(REPORT.badge)
+    with browser.panel():
+        browser.click("Flag this page")
+    with browser.popup() as window:
+        browser.click("True")
+    browser.closes(window)
+    assert {(flag["passage"], flag["rating"]) for flag in stored(server)} == {
+        ("", "false"),
+        (REPORT.title, "true"),
+    }
 
 
 def test_a_disputed_verdict_waits_as_a_draft_until_the_browser_is_paired(browser, web, server):

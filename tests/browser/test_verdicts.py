@@ -1,5 +1,6 @@
 """A reader presses the button and gets an explained verdict."""
 
+import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from support.browsers.articles import FRONT_PAGE, RANT, REPORT, site
@@ -114,3 +115,19 @@ def test_markup_in_a_headline_stays_text(browser, web):
     with browser.panel():
         browser.see(title)
         assert browser.run("return document.images.length") == 1
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Cross-Origin-Embedder-Policy": "require-corp"}, {"Content-Security-Policy": "sandbox allow-scripts"}],
+    ids=["embedder policy", "sandbox"],
+)
+def test_a_page_that_restricts_frames_still_gets_its_panel(browser, web, headers):
+    path = web.page(RANT.page(), "/restricted", headers)
+    browser.open(f"http://127.0.0.1:{web.server_port}{path}")  # Embedder policies need a secure origin.
+    browser.press()
+    browser.badge(RANT.badge)
+    browser.in_badge(".verdict")[0].click()
+    eventually(lambda: browser.in_badge("iframe[style]") or len(browser.driver.window_handles) > 1)
+    with browser.panel() if browser.in_badge("iframe[style]") else browser.popup():
+        browser.see("Passages that weighed most")

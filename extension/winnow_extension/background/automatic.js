@@ -1,7 +1,7 @@
 /** Automatic checks run exactly where the user has granted the permission. */
 
 import { automaticSites, LOOPBACK } from "../settings.js";
-import { CONTENT_SCRIPTS } from "./tabs.js";
+import { CONTENT_SCRIPTS, tell } from "./tabs.js";
 
 export function registerAutomaticChecks() {
   return navigator.locks.request("automatic", async () => {
@@ -13,4 +13,10 @@ export function registerAutomaticChecks() {
       { id: "automatic", matches, excludeMatches: [LOOPBACK], js, runAt: "document_end" },
     ]);
   });
+}
+
+/** Open pages keep their script when a permission goes. They are the ones whose address is now hidden. */
+export async function withdrawAutomaticChecks() {
+  await registerAutomaticChecks();
+  for (const tab of await chrome.tabs.query({})) if (!tab.url) tell(tab, { type: "withdraw" });
 }

@@ -75,6 +75,6 @@ export async function press(tab) {
  * @param {chrome.tabs.Tab | undefined} tab
  */
 export async function examine(kind, text, tab) {
-  if (await pageIn(tab)("examine", { kind, fallback: text })) return;
+  if (await pageIn(tab)("examine", { kind, reported: text })) return;
   await openPanelWindow(await judge(kind, { url: tab?.url, text }));
 }

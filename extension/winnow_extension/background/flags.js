@@ -1,7 +1,7 @@
 /** The ways a flag begins. Each only opens the flag window, where the user confirms it. */
 
 import { saveFlag } from "./drafts.js";
-import { pageIn } from "./tabs.js";
+import { pageIn, tell } from "./tabs.js";
 import { openFlagWindow } from "./windows.js";
 
 /**
@@ -21,8 +21,8 @@ function begin(tab, subject, passage, wrong) {
  * @param {string} selected the selection as the browser reports it, or "" to flag the whole page
  */
 export async function flagFromMenu(tab, selected) {
-  const read = await pageIn(tab)("read");
-  const passage = selected && (read?.selection || selected);
+  const read = await pageIn(tab)("read", { reported: selected });
+  const passage = selected && (read?.selection ?? selected);
   await begin(tab, read?.subject ?? { url: tab?.url, title: tab?.title }, passage, false);
 }
 
@@ -43,7 +43,5 @@ export async function confirmFlag({ flag }) {
 
 /** Badges in view look for flags again now; the others do when their tab is next shown. */
 async function announceFlag() {
-  for (const { id } of await chrome.tabs.query({ active: true })) {
-    if (id) chrome.tabs.sendMessage(id, { type: "refresh" }, { frameId: 0 }).catch(() => {});
-  }
+  for (const tab of await chrome.tabs.query({ active: true })) tell(tab, { type: "refresh" });
 }

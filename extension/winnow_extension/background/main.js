@@ -1,11 +1,12 @@
 /** Connects the browser's events to their handlers. The browser may stop this script at any idle moment. */
 
-import { registerAutomaticChecks } from "./automatic.js";
+import { registerAutomaticChecks, withdrawAutomaticChecks } from "./automatic.js";
 import { check, evidence, findings, press } from "./checks.js";
 import { discardDraft, drafts, sendDrafts } from "./drafts.js";
 import { confirmFlag, flagFromPanel } from "./flags.js";
 import { createMenus, runMenuItem } from "./menus.js";
 import { connection, greetHomePages, pairing } from "./pairing.js";
+import { tell } from "./tabs.js";
 import { handOver, openFlagWindow, openPanelWindow } from "./windows.js";
 
 /** @type {Handlers<FromPage>} */
@@ -14,8 +15,7 @@ const fromPage = { check, findings, pairing, detach: ({ shown }) => openPanelWin
 /** @type {Handlers<FromExtension>} */
 const fromExtension = {
   handoff: ({ id }) => handOver(id),
-  relay: ({ message }, { tab }) =>
-    chrome.tabs.sendMessage(tab?.id ?? chrome.tabs.TAB_ID_NONE, message, { frameId: 0 }).catch(() => null),
+  relay: ({ message }, { tab }) => tell(tab, message),
   evidence: ({ shown }) => evidence(shown),
   startFlag: flagFromPanel,
   saveFlag: confirmFlag,
@@ -38,7 +38,7 @@ chrome.runtime.onMessage.addListener((message, sender, reply) => {
 chrome.action.onClicked.addListener(press);
 chrome.contextMenus.onClicked.addListener(runMenuItem);
 chrome.permissions.onAdded.addListener(registerAutomaticChecks);
-chrome.permissions.onRemoved.addListener(registerAutomaticChecks);
+chrome.permissions.onRemoved.addListener(withdrawAutomaticChecks);
 chrome.runtime.onStartup.addListener(sendDrafts);
 chrome.runtime.onInstalled.addListener(() =>
   Promise.all([createMenus(), registerAutomaticChecks(), greetHomePages()]),

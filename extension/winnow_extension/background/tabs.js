@@ -26,3 +26,14 @@ export function pageIn(tab) {
     }
   };
 }
+
+/**
+ * Send a message to a tab's content script, if it has one.
+ * @param {chrome.tabs.Tab | undefined} tab
+ * @param {object} message
+ */
+export function tell(tab, message) {
+  return chrome.tabs
+    .sendMessage(tab?.id ?? chrome.tabs.TAB_ID_NONE, message, { frameId: 0 })
+    .catch(() => null);
+}

@@ -3,9 +3,22 @@
  * Content scripts can't be modules: these files share one scope, and may be run twice.
  */
 
+/**
+ * The selected text. A menu reports it cut short and without line breaks, but sees into frames too.
+ * @param {string} reported
+ */
+function selectedText(reported = "") {
+  const own = getSelection()?.toString().trim() ?? "";
+  const isSame = own.replace(/\s/g, "").startsWith(reported.replace(/\s/g, "").slice(0, 40));
+  return (isSame ? own : reported).toWellFormed();
+}
+
 function createReader() {
-  /** @type {Send<FromPage>} */
-  const ask = (type, request) => chrome.runtime.sendMessage({ type, ...request });
+  /** @type {Send<FromPage>} Asks twice if need be: the background script may be stopped before it replies. */
+  const ask = (type, request) => {
+    const send = () => chrome.runtime.sendMessage({ type, ...request });
+    return send().catch(send);
+  };
   /** @typedef {{shown: Shown, look: Look, findings?: Findings | null}} Checked */
 
   /** @type {Look} */
@@ -102,7 +115,9 @@ function createReader() {
     const { signal } = (checking = new AbortController());
     if (isOrphan()) return draw();
     // Tabs in the background wait until they are shown, so restoring fifty costs nothing.
-    if (document.hidden) return document.addEventListener("visibilitychange", () => checkPage(), { signal });
+    if (document.hidden && !following.pressed) {
+      return document.addEventListener("visibilitychange", () => checkPage(), { signal });
+    }
     setTimeout(() => !signal.aborted && following.pressed && !current() && badge.show(WAITING), 300);
     const { subject } = await readAndWatch(signal);
     if (signal.aborted) return;
@@ -149,7 +164,6 @@ function createReader() {
     if (wasShown || page?.shown.problem) open();
   }
 
-  const selection = () => getSelection()?.toString().trim().toWellFormed() ?? "";
   const isReadable = () => /html|^text\/plain/.test(document.contentType);
 
   /** @type {Handlers<ToPage>} */
@@ -158,19 +172,26 @@ function createReader() {
       if (isReadable()) press();
       return isReadable();
     },
-    examine({ kind, fallback }) {
-      const text = selection() || fallback;
+    examine({ kind, reported }) {
+      const text = selectedText(reported);
       if (!text || !isReadable()) return false;
       examine(kind, text);
       return true;
     },
-    read: async () => ({ subject: (await takeSnapshot()).subject, selection: selection() }),
+    read: async ({ reported }) => ({
+      subject: (await takeSnapshot()).subject,
+      selection: selectedText(reported),
+    }),
     shown: () => current()?.shown ?? null,
     retry: () => (aside ? examine("selection", aside.shown.subject.text ?? "") : press()),
     refresh: () => findPeople().then(() => void (badge.isOpen() && open())),
     reveal: ({ text }) => highlights.reveal(snapshot?.texts ?? [], text),
     resize: ({ height }) => badge.resizePanel(height),
     close,
+    withdraw() {
+      following.automatic = false;
+      if (!following.pressed) dismiss();
+    },
   };
 
   chrome.runtime.onMessage.addListener((message, sender, reply) => {

@@ -13,11 +13,14 @@ function findStories() {
   /** @param {string} selector */
   const visible = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
 
-  const articles = visible("article").filter(
-    (article) => article.querySelector("h1, h2") && hasBody(article),
-  );
-  const outermost = articles.filter((article) => !articles.some((o) => o !== article && o.contains(article)));
-  if (outermost.length > 1 && outermost[0].querySelector("h1")) return outermost;
+  const articles = visible("article:has(h1, h2)");
+  if (articles.length > 1 && articles.some((article) => article.querySelector("h1"))) {
+    /** @type {Element[]} */
+    const outermost = [];
+    for (const article of articles)
+      if (!outermost.at(-1)?.contains(article) && hasBody(article)) outermost.push(article);
+    if (outermost.length > 1 && outermost[0].querySelector("h1")) return outermost;
+  }
 
   const headlines = visible("h1");
   if (headlines.length < 2) return [];

@@ -109,7 +109,7 @@ function siteCard(ratings, disagree) {
   const rows = ratings.map(({ list, date, site, rating, tone, note }) =>
     h(
       "div",
-      {},
+      { class: "site-rating" },
       h("span", { class: "chip", "data-tone": tone ? SITE_TONES[tone] : "neutral" }, rating),
       byline(list, day(date), site, note),
     ),

@@ -109,7 +109,7 @@ function writing(shown, actions) {
   return h(
     "section",
     { class: "stack" },
-    h("p", { class: "eyebrow" }, "What the writing suggests"),
+    breakdown && h("p", { class: "eyebrow" }, "What the writing suggests"),
     banner(shown, summary.detail),
     answer.opinion && breakdown && h("p", { class: "notice" }, opinion),
     answer.verdict === "skipped" && selectionOffer(actions),

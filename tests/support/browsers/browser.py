@@ -150,10 +150,13 @@ class Browser(ABC):
 
     def badge(self, text):
         """Wait until the badge shows the text."""
-        eventually(lambda: text in (self.badge_text() or ""), lambda: f"Badge: {self.badge_text()!r}")
+        eventually(lambda: text in (self.badge_text() or ""), self._describe)
+
+    def _describe(self):
+        return f"The badge says {self.badge_text()!r}, with {len(self.driver.window_handles)} tabs open"
 
     def no_badge(self):
-        eventually(lambda: self.badge_text() is None, lambda: f"Badge: {self.badge_text()!r}")
+        eventually(lambda: self.badge_text() is None, self._describe)
 
     @contextmanager
     def panel(self):
