@@ -18,6 +18,7 @@ from winnow_lab.cli import main
         ("start", ["winnow check, to the first verdict", "idle server"]),
         ("tables", ["500 articles on .* a second"]),
         ("evidence", ["500 flags, import", "evidence for a page", "the desk's search"]),
+        ("training", ["150 articles +[0-9.]+ s"]),
     ],
 )
 def test_each_section_reports_its_measures(section, measures):

@@ -49,6 +49,23 @@ def test_a_report_about_cookies_is_an_article():
     assert extract(html).is_article
 
 
+def test_an_essay_on_privacy_is_an_article():
+    essay = [f"We should ask what this means for our privacy. {line}" for line in PARAGRAPHS[:2]] * 3
+    assert extract(page(f"<article>{H1}{each('<p>{}</p>', essay)}</article>", NEWS_HEAD)).is_article
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Members voted to continue the inquiry.",
+        "To continue the work, the council will draw on an account set aside for floods.",
+        "The plan would unlock the valley by giving it a member on the water board.",
+    ],
+)
+def test_the_words_of_a_short_report_are_not_a_paywall(sentence):
+    assert extract(story(f"<p>{sentence}</p>", NEWS_HEAD)).is_article
+
+
 def test_a_whole_article_beside_a_plea_to_subscribe_is_an_article():
     rest = each("<p>Earlier: {}</p>")
     assert extract(story(rest, NEWS_HEAD, "<div>Subscribe to continue reading.</div>")).is_article

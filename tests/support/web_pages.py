@@ -163,6 +163,7 @@ WALLS = {
         )
         for plea in (
             "Subscribe to continue reading.",
+            "Sign in to continue",
             "To read the full story, please log in or subscribe.",
             "This article is for subscribers only.",
             "This post is for paid subscribers",

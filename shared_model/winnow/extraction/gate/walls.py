@@ -13,17 +13,25 @@ _TRACKING = (
     *("cookie", "consent", "privacy", "personal data", "personalis", "personaliz", "legitimate interest"),
     *("adblock", "ad block", "ad-block"),
 )
+_NOTICE = re.compile(
+    r"\b(?:we|partners|site|website)\b[^.]{0,60}\b(?:use|uses|store|process|set)\b"
+    r"[^.]{0,80}(?:cookies|data|device)"
+    r"|(?:accept|reject|allow) (?:all|cookies)|(?:disable|turn off) your ad"
+)
 _ADDRESSES_READER = re.compile(r"\b(?:we|our|you|your|this (?:web)?site)\b")
 _REPORTS = re.compile(r"\b(?:said|says|told|wrote|according to)\b")
 
-_GAIN_ACCESS = r"(?:subscri|sign (?:in|up)|log ?in|register|member|account|free trial)"
+_GAIN_ACCESS = (
+    r"(?:subscri|sign (?:in|up)|log ?in|register\b|an? (?:\w+ )?(?:member|account)|membership|trial)"
+)
 _READ_ON = (
     r"(?:(?:continue|keep|carry on|finish) reading|read (?:on\b|the (?:full|rest|whole)|"
-    r"this (?:article|story))|unlock (?:this|the) \w+|to continue\b)"
+    r"this (?:article|story))|unlock (?:this|the) (?:full )?(?:article|story|post))"
 )
 _PAYWALL = re.compile(
     rf"{_GAIN_ACCESS}[^.!?]{{0,60}} {_READ_ON}"
     rf"|(?:to {_READ_ON}|{_READ_ON}(?: with| by|\?)).{{0,60}}{_GAIN_ACCESS}"
+    r"|(?:subscribe|sign in|log ?in|register)(?: now)? to continue|to continue,? please (?:sub|sign|log|reg)"
     r"|(?:article|story|post|content) is (?:\w+ ){0,3}(?:for|to) (?:\w+ ){0,2}(?:subscribers|members)"
     r"|(?:reached|used|read) (?:\w+ ){1,4}free (?:articles?|stories)|reached your (?:\w+ ){0,2}limit"
 )
@@ -42,7 +50,7 @@ def _is_cookie_wall(paragraphs: list[str]) -> bool:
     mentioned = [word for word in _TRACKING if word in text]
     tracking = [line for line in text.split("\n") if any(word in line for word in mentioned)]
     asking = [line for line in tracking if _ADDRESSES_READER.search(line) and not _REPORTS.search(line)]
-    return sum(map(len, asking)) > 0.4 * len(text)
+    return sum(map(len, asking)) > 0.4 * len(text) and any(map(_NOTICE.search, asking))
 
 
 def _is_paywall_stub(reading: Reading) -> bool:
