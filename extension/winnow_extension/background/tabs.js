@@ -5,6 +5,24 @@ export const CONTENT_SCRIPTS = ["stories", "snapshot", "watch", "highlights", "b
 );
 
 /**
+ * On a busy machine Chromium can refuse a page for a moment after granting it, so a refusal is tried again.
+ * @param {number} tabId
+ */
+async function addContentScript(tabId, pauses = [20, 250]) {
+  try {
+    await chrome.scripting.executeScript({
+      target: { tabId },
+      files: CONTENT_SCRIPTS,
+      injectImmediately: true,
+    });
+  } catch (refusal) {
+    if (pauses.length === 0) throw refusal;
+    await new Promise((resolve) => setTimeout(resolve, pauses[0]));
+    await addContentScript(tabId, pauses.slice(1));
+  }
+}
+
+/**
  * A sender of messages to a tab, which adds the content script if it is missing.
  * It resolves to undefined where the browser lets no extension in.
  * @param {chrome.tabs.Tab | undefined} tab
@@ -16,11 +34,7 @@ export function pageIn(tab) {
   return async (type, request) => {
     const send = () => chrome.tabs.sendMessage(tabId, { type, ...request }, { frameId: 0 });
     try {
-      return await send().catch(async () => {
-        const target = { tabId };
-        await chrome.scripting.executeScript({ target, files: CONTENT_SCRIPTS, injectImmediately: true });
-        return send();
-      });
+      return await send().catch(() => addContentScript(tabId).then(send));
     } catch {
       return undefined;
     }
