@@ -11,13 +11,14 @@ from winnow.explanation.attribution import Reading
 from winnow.explanation.breakdown import explain
 from winnow.explanation.summary import summary
 from winnow.extraction import extract
-from winnow.gates import NOT_AN_ARTICLE, is_english, reason_to_skip
+from winnow.gates import unsuitable
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS, MAX_URL_CHARS, refuse_above
 from winnow.model.bundle import Bundle
-from winnow.model.manifest import RELIABLE, SKIPPED, UNSURE
+from winnow.model.manifest import SKIPPED, UNSURE
 from winnow.model.parts import Array, softmax
-from winnow.model.verdict import compared, decide
-from winnow.text.document import Document, analyse
+from winnow.model.verdict import compared, judge
+from winnow.text.document import analyse
+from winnow.text.tokens import warm_up
 
 Answer = dict[str, Any]
 
@@ -31,8 +32,12 @@ class Checker:
     @classmethod
     def load(cls, model: Path | None = None) -> "Checker":
         bundle = Bundle.load(model)
-        if bundle.manifest.gates.english:
-            is_english("")  # Loads the language model now, so that the first check does not wait.
+        if bundle.manifest.claims:
+            raise WinnowError(
+                "model-for-claims",
+                f"The model in {model} rates claims, not articles. Score it with `winnow-lab evaluate`.",
+            )
+        warm_up()
         return cls(bundle)
 
     def check(
@@ -46,14 +51,12 @@ class Checker:
         page = _page(html, text, title, url)
         article, manifest = page.article, self.bundle.manifest
         refuse_above(MAX_ARTICLE_CHARS, len(article.text), "The article", "characters")
-        document = analyse(article, clean=manifest.clean)
-        reason = reason_to_skip(manifest.gates, article.text, document, is_article=page.is_article)
-        judgement = _skipped(reason) if reason else self._judge(document)
+        reason = unsuitable(manifest.gates, article.text, is_article=page.is_article)
+        judgement = _skipped(reason, len(article.text.split())) if reason else self._judge(article)
         return {
             "title": article.title or None,
             "url": url,
             "date": page.date,
-            "words": document.words,
             "opinion": page.opinion,
             **judgement,
             "summary": summary(manifest, judgement["reason"] or judgement["verdict"]),
@@ -61,19 +64,16 @@ class Checker:
             **({"text": article.text} if include_text else {}),
         }
 
-    def _judge(self, document: Document) -> Answer:
+    def _judge(self, article: Article) -> Answer:
         bundle, manifest = self.bundle, self.bundle.manifest
+        document = analyse(article, clean=manifest.clean)
         measurements = bundle.measure(document)
         rows = bundle.encode(measurements)
         scores = bundle.score([rows])
         probabilities = self._by_class(softmax(scores.final[0]))
-        verdict = decide(probabilities, manifest.thresholds)
-        if genre := manifest.gates.genre:
-            news, other = bundle.learner_scores(genre.learner, [rows])[0]
-            if other - news >= genre.skip:
-                return _skipped(NOT_AN_ARTICLE)
-            if other - news >= genre.withhold and verdict != RELIABLE:
-                verdict = UNSURE
+        verdict, reason = judge(manifest, probabilities, document.words, scores.not_news[0])
+        if reason:
+            return _skipped(reason, document.words)
 
         toward, against = compared(manifest, probabilities, verdict)
         contrast = np.array([(name == toward) - (name == against) for name in manifest.classes], float)
@@ -90,10 +90,16 @@ class Checker:
         breakdown = {
             "toward": toward,
             "against": against,
-            **explain(bundle, reading, direction),
+            **explain(bundle, reading, toward, against, direction),
             "learners": learners,
         }
-        return {"verdict": verdict, "reason": None, "probabilities": probabilities, "breakdown": breakdown}
+        return {
+            "words": document.words,
+            "verdict": verdict,
+            "reason": None,
+            "probabilities": probabilities,
+            "breakdown": breakdown,
+        }
 
     def _by_class(self, probabilities: Array) -> dict[str, float]:
         return dict(zip(self.bundle.manifest.classes, probabilities.tolist(), strict=True))
@@ -117,5 +123,5 @@ def _page(html: str | None, text: str | None, title: str | None, url: str | None
     return Page(Article(text or "", title or ""), is_article=True)
 
 
-def _skipped(reason: str) -> Answer:
-    return {"verdict": SKIPPED, "reason": reason, "probabilities": None, "breakdown": None}
+def _skipped(reason: str, words: int) -> Answer:
+    return {"words": words, "verdict": SKIPPED, "reason": reason, "probabilities": None, "breakdown": None}

@@ -5,27 +5,30 @@ from threading import Lock
 import py3langid
 
 from winnow.model.manifest import Gates
-from winnow.text.document import Document
+from winnow.text.lexicons import WORD_LISTS
 
 NOT_AN_ARTICLE, TOO_SHORT, NOT_ENGLISH = "not-an-article", "too-short", "not-english"
 SAMPLE = 200  # characters, from each of three places
 ENOUGH_FOR_LANGUAGE = 150
+PLAINLY_ENGLISH = 0.3  # a share of English stop words that no other language reaches
 
-_loading = Lock()  # py3langid loads its model on first use, once for each thread that arrives meanwhile.
+_STOP_WORDS = frozenset(WORD_LISTS["stop"])
+_loading = Lock()  # py3langid would load its model once for each thread that arrives during the first call.
 
 
 def is_english(text: str) -> bool:
     step = max(len(text) // 3, SAMPLE)
-    sample = " ".join(text[start : start + SAMPLE] for start in range(0, 3 * step, step))
+    words = " ".join(text[start : start + SAMPLE] for start in range(0, 3 * step, step)).lower().split()
+    # Pidgin shares most small words with English, but not "the".
+    if words.count("the") > 1 and sum(word in _STOP_WORDS for word in words) >= PLAINLY_ENGLISH * len(words):
+        return True
     with _loading:
-        language, _ = py3langid.classify(" ".join(sample.encode(errors="ignore").decode().lower().split()))
+        language, _ = py3langid.classify(" ".join(words).encode(errors="ignore"))
     return bool(language == "en")
 
 
-def reason_to_skip(gates: Gates, text: str, document: Document, *, is_article: bool) -> str | None:
-    long_enough = document.words >= gates.min_words
-    if gates.english and (long_enough or len(text) >= ENOUGH_FOR_LANGUAGE) and not is_english(text):
+def unsuitable(gates: Gates, text: str, *, is_article: bool = True) -> str | None:
+    """A reason to skip the text that shows before it is analysed."""
+    if gates.english and len(text) >= ENOUGH_FOR_LANGUAGE and not is_english(text):
         return NOT_ENGLISH
-    if not is_article:
-        return NOT_AN_ARTICLE
-    return None if long_enough else TOO_SHORT
+    return None if is_article else NOT_AN_ARTICLE

@@ -10,7 +10,7 @@ from sklearn.svm import LinearSVC
 
 from winnow.model.parts import Array
 from winnow.model.scorers.linear import Linear
-from winnow_lab.algorithms.contract import Task
+from winnow_lab.algorithms.contract import Task, dense_if_full
 
 
 def per_class(columns: Array) -> Array:
@@ -31,8 +31,7 @@ class FittedLinear:
 
 
 def _fit(model: Any, task: Task) -> FittedLinear:
-    full = isinstance(task.rows, csr_array) and task.rows.nnz > np.prod(task.rows.shape) / 2
-    return FittedLinear(model.fit(task.rows.toarray() if full else task.rows, task.labels, task.weights))  # type: ignore[union-attr]
+    return FittedLinear(model.fit(dense_if_full(task.rows), task.labels, task.weights))
 
 
 def logistic(task: Task, C: float = 1.0) -> FittedLinear:

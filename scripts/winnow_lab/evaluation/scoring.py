@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from winnow.article import Article
-from winnow.gates import NOT_AN_ARTICLE, reason_to_skip
-from winnow.model.manifest import RELIABLE, SKIPPED, UNSURE, Manifest
+from winnow.gates import unsuitable
+from winnow.model.manifest import SKIPPED, Manifest
 from winnow.model.parts import Array, Arrays, softmax
 from winnow.model.stack import Stack
-from winnow.model.verdict import decide
+from winnow.model.verdict import judge
 from winnow.text.document import analyse
 from winnow_lab.training.jobs import Jobs
 
@@ -39,21 +39,17 @@ def _score_batch(
     manifest: Manifest, parts: Mapping[str, Arrays], articles: Sequence[Article]
 ) -> tuple[Array, ...]:
     stack = Stack(manifest, parts)
-    rows, reasons = [], []
-    for article in articles:
-        document = analyse(article, clean=manifest.clean)
-        rows.append(stack.encode(stack.measure(document)))
-        reasons.append(reason_to_skip(manifest.gates, article.text, document, is_article=True) or "")
-    scores = stack.score(rows)
+    documents = [analyse(article, clean=manifest.clean) for article in articles]
+    scores = stack.score([stack.encode(stack.measure(document)) for document in documents])
     probabilities = softmax(scores.final)
-    verdicts = [
-        decide(dict(zip(manifest.classes, each, strict=True)), manifest.thresholds) for each in probabilities
-    ]
-    if genre := manifest.gates.genre:
-        for row, (news, other) in enumerate(stack.learner_scores(genre.learner, rows)):
-            if other - news >= genre.skip:
-                reasons[row] = reasons[row] or NOT_AN_ARTICLE
-            elif other - news >= genre.withhold and verdicts[row] != RELIABLE:
-                verdicts[row] = UNSURE
-    gated = np.where(np.array(reasons) != "", SKIPPED, verdicts)
-    return probabilities, gated, np.array(reasons), np.stack(scores.learners, axis=1)
+    verdicts, reasons = [], []
+    for article, document, each, not_news in zip(
+        articles, documents, probabilities, scores.not_news, strict=True
+    ):
+        verdict, reason = judge(
+            manifest, dict(zip(manifest.classes, each, strict=True)), document.words, not_news
+        )
+        reason = unsuitable(manifest.gates, article.text) or reason
+        verdicts.append(SKIPPED if reason else verdict)
+        reasons.append(reason or "")
+    return probabilities, np.array(verdicts), np.array(reasons), np.stack(scores.learners, axis=1)

@@ -57,7 +57,7 @@ def _classes(sizes: Counter[str], folds: int) -> tuple[str, ...]:
     if not 2 <= len(sizes) <= MAX_CLASSES:
         raise WinnowError(
             "bad-labels",
-            f"A model needs 2 to {MAX_CLASSES} labels, and the data has {len(sizes)}. Check its label column.",
+            f"A model needs 2 to {MAX_CLASSES} labels, not {len(sizes)}. Check the label column.",
         )
     for name, size in sizes.items():
         if name in (UNSURE, SKIPPED):
@@ -65,6 +65,7 @@ def _classes(sizes: Counter[str], folds: int) -> tuple[str, ...]:
         if size < folds:
             raise WinnowError(
                 "bad-labels",
-                f"The label '{name}' has {size} rows and needs at least {folds}. Add rows or drop it.",
+                f"The label '{name}' has {size} rows and needs at least {folds}. "
+                f"Add rows, or leave them out with --labels {name}=skip.",
             )
     return (*(name for name in NEWS_CLASSES if name in sizes), *sorted(sizes.keys() - set(NEWS_CLASSES)))

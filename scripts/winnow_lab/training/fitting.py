@@ -1,12 +1,13 @@
 """Fits one learner: on each fold for honest scores, then on everything."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
 from sklearn.model_selection import ParameterGrid
 
+from winnow.errors import WinnowError
 from winnow.model.parts import Array, Arrays
 from winnow_lab.algorithms import algorithm
 from winnow_lab.algorithms.contract import Task
@@ -24,9 +25,15 @@ class Learned:
 
 
 def learn(
-    method: Method, rows: csr_array | Array, corpus: Corpus, seed: int, jobs: Jobs, name: str
+    method: Method,
+    rows: csr_array | Array,
+    corpus: Corpus,
+    seed: int,
+    jobs: Jobs,
+    name: str,
+    hints: Arrays | None = None,
 ) -> Learned:
-    task = Task(rows, corpus.labels, corpus.weights(method.balance), seed)
+    task = Task(rows, corpus.labels, corpus.weights(method.balance), seed, hints or {})
     held_out = [corpus.fold == number for number in np.unique(corpus.fold)]
     nothing = np.zeros(len(corpus.fold), bool)
     candidates = [method.params | choice for choice in ParameterGrid(method.grid)]
@@ -51,9 +58,13 @@ def _fit_without(
 ) -> Array | tuple[str, Arrays]:
     """The scores of the held-out rows; or, when there are none, the fitted learner as data."""
     kept = (~held_out).nonzero()[0]
-    fitted = algorithm(name)(
-        Task(task.rows[kept], task.labels[kept], task.weights[kept], task.seed), **params
-    )
+    task_without = replace(task, rows=task.rows[kept], labels=task.labels[kept], weights=task.weights[kept])
+    try:
+        fitted = algorithm(name)(task_without, **params)
+    except (TypeError, ValueError) as error:
+        raise WinnowError(
+            "bad-recipe", f"{name} can't be fitted with {params}: {error}. Mend the recipe."
+        ) from error
     if held_out.any():
         return fitted.scores(task.rows[held_out.nonzero()[0]])
     scorer = fitted.export()

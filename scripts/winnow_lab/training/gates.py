@@ -17,7 +17,8 @@ WITHHELD_NEWS, SKIPPED_NEWS = 0.02, 0.003
 
 
 def min_words(measured: Sequence[Measured]) -> int:
-    return int(np.clip(np.quantile([each.words for each in measured], SHORTEST_SHARE), 1, ALWAYS_LONG_ENOUGH))
+    shortest, median = np.quantile([each.words for each in measured], [SHORTEST_SHARE, 0.5])
+    return int(np.clip(max(shortest, median / 6), 1, ALWAYS_LONG_ENOUGH))  # A few stubs don't open the gate.
 
 
 def english(measured: Sequence[Measured]) -> bool:

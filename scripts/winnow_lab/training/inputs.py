@@ -1,7 +1,7 @@
 """Fits the arrays of each kind of input. No labels are used, so all folds share them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import singledispatch
 from typing import Any
 
@@ -26,6 +26,7 @@ class FittedInput:
     spec: Input
     arrays: Arrays
     rows: csr_array
+    hints: Arrays = field(default_factory=dict)  # for learners only, such as pretrained vectors
 
 
 def encode(spec: Input, arrays: Arrays, measurements: Sequence[Array]) -> csr_array:
@@ -90,14 +91,12 @@ def _terms(spec: Terms, measurements: Sequence[Array], groups: Array) -> FittedI
 
 
 def most_used(keys_of: Callable[[int], Keys], groups: Array, least: int, most: int) -> Keys:
-    """The sorted keys that the most groups use: `most` of them at most, each used by `least` groups or more."""
+    """The sorted keys that most groups use: up to `most`, each used by `least` groups or more."""
     members = pd.Series(groups).groupby(groups).indices.values()
     used = np.concatenate([pd.unique(np.concatenate([keys_of(row) for row in rows])) for rows in members])
     keys, users = np.unique(used, return_counts=True)
     # A small corpus can't meet a large corpus's bar.
     enough = (users >= min(least, max(len(members) // 10, 1))).nonzero()[0]
     if not len(enough):
-        raise WinnowError(
-            "no-terms", "The articles have no terms in common. Check the text column, or add articles."
-        )
+        raise WinnowError("no-terms", "The articles share no terms. Check the text column, or add articles.")
     return np.sort(keys[enough[np.argsort(-users[enough], kind="stable")[:most]]])

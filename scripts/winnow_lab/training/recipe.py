@@ -37,15 +37,16 @@ class BaseLearner(Method):
 class Caution(Settings):
     """The out-of-fold error rates that the thresholds of a news model allow."""
 
-    false_alarms: float = Field(0.02, ge=0, le=1)  # reliable articles called unreliable
-    false_satire: float = Field(0.01, ge=0, le=1)  # other articles called satire
-    missed: float = Field(0.05, ge=0, le=1)  # unreliable articles called reliable
+    false_alarms: float = Field(default=0.02, ge=0, le=1)  # reliable articles called unreliable
+    false_satire: float = Field(default=0.01, ge=0, le=1)  # other articles called satire
+    missed: float = Field(default=0.05, ge=0, le=1)  # unreliable articles called reliable
 
 
 class Recipe(Settings):
     name: str
-    clean: bool = True
-    folds: int = Field(5, ge=2)
+    clean: bool = True  # leave out boilerplate
+    claims: bool = False  # rates short claims, so it is never shown in the badge
+    folds: int = Field(default=5, ge=2)
     inputs: dict[str, Input]
     learners: dict[str, BaseLearner] = Field(min_length=1)
     meta: Method = Method(algorithm="logistic")

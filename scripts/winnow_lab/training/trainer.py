@@ -10,8 +10,9 @@ from scipy.sparse import csr_array, hstack, vstack
 from winnow.model.bundle import Bundle
 from winnow.model.manifest import Gates, Genre, Learner, Manifest
 from winnow.model.parts import Array, Arrays, softmax
+from winnow_lab.algorithms import require_algorithms
 from winnow_lab.example import NOT_NEWS, Example
-from winnow_lab.training import gates
+from winnow_lab.training import gates, tokens, topics  # noqa: F401  (the last two register their inputs)
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.fitting import learn
 from winnow_lab.training.inputs import FittedInput, encode, fit_input
@@ -40,6 +41,7 @@ class Training:
 def train(
     examples: Sequence[Example], recipe: Recipe, *, seed: int = 0, jobs: Jobs | None = None
 ) -> Training:
+    require_algorithms(method.algorithm for method in (*recipe.learners.values(), recipe.meta))
     jobs = jobs or Jobs()
     here = replace(jobs, workers=1, cache=None, progress=None)  # for fits too small to be worth sending away
     news = [example for example in examples if example.label != NOT_NEWS]
@@ -57,7 +59,9 @@ def train(
 
     learners, raw, votes, chosen_params = [], {}, {}, {}
     for name, method in recipe.learners.items():
-        learned = learn(method, _rows(method, inputs), corpus, seed, jobs, name)
+        learned = learn(
+            method, _rows(method, inputs), corpus, seed, jobs, name, inputs[method.inputs[0]].hints
+        )
         calibration = Method(algorithm="logistic", balance=recipe.meta.balance)
         vote = learn(calibration, learned.out_of_fold, corpus, seed, here, name)
         learners.append(
@@ -89,6 +93,7 @@ def train(
         name=recipe.name,
         classes=corpus.classes,
         clean=recipe.clean,
+        claims=recipe.claims,
         inputs={name: fitted.spec for name, fitted in inputs.items()},
         learners=tuple(learners),
         meta=meta.kind,

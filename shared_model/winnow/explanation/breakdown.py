@@ -14,7 +14,7 @@ from winnow.model.stack import Stack
 GROUP_LABELS = {group.name: group.label for group in GROUPS} | {WORD_CHOICE: "Word choice"}
 
 
-def explain(stack: Stack, reading: Reading, direction: int) -> dict[str, Any]:
+def explain(stack: Stack, reading: Reading, toward: str, against: str, direction: int) -> dict[str, Any]:
     """`direction` is the sign of the contributions that reasons and passages should show."""
     attribution = (exact if exact.applies(stack) else blanking).attribute(stack, reading)
     values = {
@@ -27,7 +27,14 @@ def explain(stack: Stack, reading: Reading, direction: int) -> dict[str, Any]:
         "exact": attribution.exact,
         "baseline": reading.score - sum(attribution.groups.values()),
         "score": reading.score,
-        "reasons": reasons(attribution.features, direction),
+        "reasons": reasons(
+            stack.manifest,
+            reading.document,
+            attribution,
+            values,
+            toward if direction > 0 else against,
+            direction,
+        ),
         "groups": _groups(stack, attribution, values),
         "passages": passages(reading.document, attribution.tokens, direction),
     }

@@ -5,8 +5,8 @@ from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, UNSURE, Manifest
 _WORDS = {
     UNRELIABLE: (
         "Written like unreliable sources",
-        "The writing resembles that of sites with a poor record. That does not make it false: check its claims "
-        "before you share it.",
+        "The writing resembles that of sites with a poor record. That does not make it false: check its "
+        "claims before you share it.",
     ),
     SATIRE: ("Reads like satire", "The writing resembles spoof news. It may not be meant as fact."),
     RELIABLE: (
@@ -50,9 +50,11 @@ def _track_record(manifest: Manifest, verdict: str) -> str | None:
         kind = "articles" if verdict == UNSURE else "articles of other classes"
         return f"{tests}, {_frequency(sum(others) / len(others))} {kind} got this answer."
     if verdict == UNSURE:
-        return f"{tests}, {_frequency(manifest.rates[RELIABLE].get(UNSURE, 0))} reliable articles got this answer too."
+        often = _frequency(manifest.rates[RELIABLE].get(UNSURE, 0))
+        return f"{tests}, {often} reliable articles got this answer too."
     wronged = UNRELIABLE if verdict == RELIABLE else RELIABLE
-    return f"{tests}, {_frequency(manifest.rates[wronged].get(verdict, 0))} {wronged} articles wrongly got this answer."
+    often = _frequency(manifest.rates[wronged].get(verdict, 0))
+    return f"{tests}, {often} {wronged} articles wrongly got this answer."
 
 
 def _frequency(share: float) -> str:

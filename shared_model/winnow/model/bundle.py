@@ -44,7 +44,8 @@ class Bundle(Stack):
         except Exception as error:  # Whatever a stranger's files cause, the remedy is the same.
             raise WinnowError(
                 "model-damaged",
-                f"The model bundle in {folder} can't be used: {_cause(error)}. Get a fresh copy or train it again.",
+                f"The model bundle in {folder} can't be used: {_cause(error)}. "
+                "Get a fresh copy or train it again.",
             ) from error
         return bundle
 
@@ -116,8 +117,8 @@ def _read_manifest(folder: Path) -> Manifest:
     if content["format"] > FORMAT:
         raise WinnowError(
             "model-newer",
-            f"The model bundle in {folder} has format {content['format']}, and this Winnow reads up to {FORMAT}. "
-            "Upgrade Winnow.",
+            f"The model bundle in {folder} has format {content['format']}, and this Winnow reads up to "
+            f"{FORMAT}. Upgrade Winnow.",
         )
     return Manifest.model_validate(content)
 

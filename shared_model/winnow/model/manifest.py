@@ -46,6 +46,7 @@ class Manifest(Settings):
     name: str
     classes: tuple[str, ...] = Field(min_length=2)
     clean: bool
+    claims: bool
     inputs: dict[str, Input]
     learners: tuple[Learner, ...] = Field(min_length=1)
     meta: str

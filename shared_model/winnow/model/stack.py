@@ -20,6 +20,7 @@ class Scores:
 
     learners: list[Array]
     final: Array
+    not_news: Array  # one column: the genre gate's doubt, or zero without that gate
 
 
 class Stack:
@@ -50,7 +51,10 @@ class Stack:
 
     def score(self, documents: Sequence[Rows]) -> Scores:
         learners = [self.learner_scores(learner, documents) for learner in self.manifest.learners]
-        return Scores(learners, self.meta.scores(np.hstack(learners)))
+        not_news = np.zeros(len(documents))
+        if genre := self.manifest.gates.genre:
+            not_news = self.learner_scores(genre.learner, documents) @ (-1, 1)
+        return Scores(learners, self.meta.scores(np.hstack(learners)), not_news)
 
     def vote(self, learner: Learner, scores: Array) -> Array:
         """A learner's raw scores as probabilities, calibrated out of fold."""

@@ -2,13 +2,28 @@
 
 from collections.abc import Mapping
 
-from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, UNSURE, Manifest
+from winnow.gates import NOT_AN_ARTICLE, TOO_SHORT
+from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE, Manifest
 
 
 def decide(probabilities: Mapping[str, float], thresholds: Mapping[str, float]) -> str:
     """The likeliest class among those that reach their threshold."""
     reached = [name for name, probability in probabilities.items() if probability >= thresholds[name]]
     return max(reached, key=probabilities.__getitem__, default=UNSURE)
+
+
+def judge(
+    manifest: Manifest, probabilities: Mapping[str, float], words: int, not_news: float
+) -> tuple[str, str | None]:
+    """The verdict once the length and genre gates have had their say, and the reason if it is `skipped`."""
+    genre = manifest.gates.genre
+    if words < manifest.gates.min_words:
+        return SKIPPED, TOO_SHORT
+    if genre and not_news >= genre.skip:
+        return SKIPPED, NOT_AN_ARTICLE
+    verdict = decide(probabilities, manifest.thresholds)
+    withheld = genre and not_news >= genre.withhold and verdict != RELIABLE
+    return UNSURE if withheld else verdict, None
 
 
 def compared(manifest: Manifest, probabilities: Mapping[str, float], verdict: str) -> tuple[str, str]:

@@ -32,6 +32,10 @@ class Source:
     def tokens(self) -> list[str]:
         return list(chain.from_iterable(map(split_chunk, self.chunks)))
 
+    def token(self, place: int) -> str:
+        chunk = self.chunk_of_token[place]
+        return split_chunk(self.chunks[chunk])[place - int(self.chunk_of_token.searchsorted(chunk))]
+
     def quote(self, first: int, last: int) -> str:
         """The text from one token to another, or to the end of the first one's line."""
         start, stop = int(self.chunk_of_token[first]), int(self.chunk_of_token[last]) + 1
@@ -77,7 +81,7 @@ class Document:
 
     @cached_property
     def bounds(self) -> Indices:
-        """Where each sentence starts, then where the last one ends. Lines end them too, so a page can mark them."""
+        """Where each sentence starts, then where the last one ends. A line break ends one too."""
         breaks = (np.diff(self.sentence) | np.diff(self.lines)).nonzero()[0] + 1
         return np.concatenate([[0], breaks, [len(self.keys)]]) if len(self.keys) else np.zeros(1, np.intp)
 
@@ -87,6 +91,11 @@ class Document:
     def sentences(self) -> list[str]:
         """As they stand in the article, the headline first."""
         return [self.quote(start, stop) for start, stop in pairwise(self.bounds.tolist())]
+
+    def phrase(self, place: int) -> str:
+        """The word at a place, or the listed phrase that starts there."""
+        words = map(self.source.token, self.places[place : place + int(self.spans[place])].tolist())
+        return " ".join(word if word.isupper() else word.lower() for word in words)
 
     @property
     def tokens(self) -> list[str]:

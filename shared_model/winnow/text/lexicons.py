@@ -54,6 +54,8 @@ _HYPHENATOR = pyphen.Pyphen(lang="en_US")
 
 def syllables(word: str) -> int:
     """textstat's count without its downloadable dictionary."""
+    if len(word) < 4:
+        return 1
     count = len(_HYPHENATOR.positions(word.replace("-", ""))) + 1
     _HYPHENATOR.hd.cache.clear()  # It has no bound.
     return count

@@ -15,7 +15,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\x00\u00ad\u200b\u200c\u200d\u2060\ufeff\ufffd", "")
 )
 _TOKEN = re.compile(
-    r"""(?:https?://|www\.|pic\.twitter\.com/)\S+
+    r"""(?:https?://|www\.|pic\.twitter\.com/)\S*[\w/]
     | (?:[A-Za-z]\.){2,} | [A-Z]\.(?![A-Za-z])
     | (?:Mrs?|Ms|Dr|Prof|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Capt|Rev|St|Jr|Sr|Inc|Corp|Co|Ltd|vs?
         |Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.

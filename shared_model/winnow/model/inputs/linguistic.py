@@ -17,9 +17,9 @@ class Linguistic(Settings):
     """
 
     kind: Literal["linguistic"] = "linguistic"
-    features: tuple[str, ...] = Field(tuple(table.FEATURES), min_length=1)
+    features: tuple[str, ...] = Field(default=tuple(table.FEATURES), min_length=1)
     scale: Literal["standard", "range", "splines"] = "standard"
-    max_correlation: float | None = Field(None, gt=0, le=1)  # Pearson selection within each group
+    max_correlation: float | None = Field(default=None, gt=0, le=1)  # Pearson selection within each group
 
     @field_validator("features")
     @classmethod

@@ -34,11 +34,13 @@ class Terms(Wording):
     """Arrays: `vocabulary` (sorted keys), `idf`, and for skeletons `common`."""
 
     kind: Literal["terms"] = "terms"
-    ngrams: int = Field(1, ge=1, le=5)
+    ngrams: int = Field(default=1, ge=1, le=5)
     weighting: Literal["tf", "tfidf", "sublinear-tfidf"] = "tfidf"
-    skeleton: int | None = Field(None, ge=1)  # keep so many common words; others become their part of speech
-    min_publishers: int = Field(1, ge=1)  # counts documents when publishers are too few
-    max_terms: int = Field(200_000, ge=1)
+    skeleton: int | None = Field(
+        default=None, ge=1
+    )  # keep so many common words; others become their part of speech
+    min_publishers: int = Field(default=1, ge=1)  # counts documents when publishers are too few
+    max_terms: int = Field(default=200_000, ge=1)
 
     def measure(self, document: Document) -> Array:
         if not self.skeleton:

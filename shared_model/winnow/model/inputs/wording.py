@@ -11,7 +11,7 @@ from winnow.text.document import Document
 from winnow.text.keys import Indices, key
 from winnow.text.tokens import spelling
 
-NAME = key("<name>")
+NAME, URL = key("<name>"), key("<url>")
 
 
 @cache
@@ -35,6 +35,7 @@ class Wording(Settings):
     stop_words: bool = True
     punctuation: bool = True
     numbers: bool = True
+    urls: bool = True
     names: bool = True  # when false, each name becomes the same placeholder
 
     def select(self, document: Document) -> Indices:
@@ -50,6 +51,8 @@ class Wording(Settings):
         ):
             if not keep:
                 wanted &= ~document.has(mark)
+        if not self.urls:
+            wanted &= document.keys != URL
         if not self.names:
             wanted[1:] &= ~(document.names[1:] & document.names[:-1])
         return wanted.nonzero()[0]
