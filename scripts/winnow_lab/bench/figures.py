@@ -20,7 +20,7 @@ class Figure:
 
     def __str__(self) -> str:
         value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
-        return f"  {self.measure:<58}{value:>8} {self.unit:<11}{self._target()}".rstrip()
+        return f"  {self.measure:<58}{value:>8} {self.unit:<14}{self._target()}".rstrip()
 
     def _target(self) -> str:
         if self.at_most is not None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import trafilatura
+
 import winnow
 from winnow.extraction import extract
 from winnow_lab.bench.figures import Figure, interleave, percentiles
@@ -20,6 +22,7 @@ def run(material: Material) -> Iterator[Figure]:
     with serve(material.scratch / "checks") as server:
         yield from _pages(material, minimal, papers, server)
         yield from _texts(material, minimal, papers, server)
+    yield from _extraction(material)
 
 
 def _pages(material: Material, minimal: Minimal, papers: Papers, server: Server) -> Iterator[Figure]:
@@ -50,6 +53,21 @@ def _pages(material: Material, minimal: Minimal, papers: Papers, server: Server)
     # A skipped page is quicker, so the times mean little without this share.
     judged = sum(verdict != "skipped" for verdict in verdicts[_WARM_UP:])
     yield Figure(f"pages given a verdict, of {len(pages)}", judged, "")
+
+
+def _extraction(material: Material) -> Iterator[Figure]:
+    times = interleave(
+        {
+            "trafilatura": lambda page: trafilatura.extract(page.html),
+            "Winnow": lambda page: extract(page.html, page.url),
+        },
+        material.pages,
+    )
+    for rank, name in ((50, "median"), (95, "95th percentile")):
+        taken = percentiles(times, rank)
+        yield Figure(
+            f"extraction and page gate, {name}", taken["Winnow"] / taken["trafilatura"], "× trafilatura"
+        )
     f1 = shingle_f1((page.body, extract(page.html, page.url).article.text) for page in material.pages)
     yield Figure("extraction F1", f1, "", at_least=0.955)
 

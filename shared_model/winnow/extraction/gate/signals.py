@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from math import log1p, sqrt
+from string import ascii_lowercase
 
 from winnow.extraction.layout import Layout
 from winnow.extraction.metadata import Metadata
@@ -29,9 +30,8 @@ _WORD_CLASSES = {
     "me": "i my me i'm i've",
     "selling": "shop buy shipping cart order free services solutions contact quality explore discover",
 }
-_CLASS_OF = {word: name for name, listed in _WORD_CLASSES.items() for word in listed.split()}
-_TOKEN = re.compile(r"[a-z']+")
-_PRICE = re.compile(r"[$£€]\s?\d[\d,]*\.\d\d\b")
+_CLASS_OF = {word.encode(): name for name, listed in _WORD_CLASSES.items() for word in listed.split()}
+_ONLY_WORDS = bytes(byte if chr(byte) in ascii_lowercase + "'" else ord(" ") for byte in range(256))
 _STOPS = (".", "”", '"', "!", "?", "。", "’")
 _HEADINGS = ("h2", "h3", "h4")
 _SAMPLE = 2_500
@@ -46,7 +46,6 @@ def signals_of(reading: Reading) -> dict[str, float]:
         **_written(reading.paragraphs),
         "dated": reading.date is not None,
         "headline_words": min(len(reading.headline.split()), 10) / 10,
-        "page_prices": log1p(len(_PRICE.findall(reading.page_text))),
     }
 
 
@@ -100,9 +99,9 @@ def _built(layout: Layout, lines: list[str]) -> dict[str, float]:
 
 def _written(paragraphs: list[str]) -> dict[str, float]:
     length = sum(map(len, paragraphs)) + 1
-    sample = " ".join(paragraphs[:100])[:_SAMPLE].lower().replace("’", "'")
-    tokens = _TOKEN.findall(sample)
-    classes = Counter(map(_CLASS_OF.get, tokens))
+    sample = " ".join(paragraphs[:100])[:_SAMPLE].replace("’", "'")
+    tokens = sample.encode().lower().translate(_ONLY_WORDS).split()
+    classes = Counter(filter(None, map(_CLASS_OF.get, tokens)))
     count = len(paragraphs) or 1
     return {
         **{f"words_{name}": sqrt(100 * classes[name] / (len(tokens) + 20)) for name in _WORD_CLASSES},
