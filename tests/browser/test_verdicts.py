@@ -29,7 +29,7 @@ def test_the_panel_explains_the_servers_answer_and_marks_its_passages(browser, w
     marked = browser.run(HIGHLIGHTED, "winnow")
     assert all(passage["text"].strip("“”.!?") in marked for passage in breakdown["passages"])
     chosen = eventually(lambda: browser.run(HIGHLIGHTED, "winnow-chosen"))
-    assert chosen in breakdown["passages"][0]["text"]
+    assert chosen.strip("“”") == breakdown["passages"][0]["text"].strip("“”")
     assert browser.run("return document.body.outerHTML") == before
 
     browser.in_badge(".dismiss")[0].click()

@@ -21,7 +21,9 @@ function locatePassage(texts, passage) {
       const offsets = Array.from(node.data.matchAll(/[A-Za-z0-9]/g), (match) => match.index);
       const range = new Range();
       range.setStart(node, start < 0 ? 0 : offsets[start]);
-      range.setEnd(node, end > length ? node.length : offsets[end - 1] + 1);
+      const last = end > length ? node.length : offsets[end - 1] + 1;
+      const closingMarks = node.data.slice(last).search(/[^.!?”’"')]|$/);
+      range.setEnd(node, last + closingMarks);
       ranges.push(range);
     }
     start -= length;

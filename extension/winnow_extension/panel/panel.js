@@ -26,11 +26,12 @@ import { passage } from "./passage.js";
  * @param {Promise<Result<Evidence>>} [evidence] drawn when it arrives
  */
 export function drawPanel(shown, actions, evidence) {
-  const people = h("div");
+  const people = h("div", { "aria-busy": evidence && "true" });
   const missing = h("div");
   evidence?.then((result) => {
     fill(people, findings(shown, result, actions));
     fill(missing, missingEvidence(shown, result, actions));
+    people.ariaBusy = null;
   });
   const body = [people, shown.problem && trouble(shown, actions), writing(shown, actions), missing];
   return h("div", { class: "panel" }, header(shown, actions), ...body, footer(shown, actions));

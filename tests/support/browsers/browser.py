@@ -11,6 +11,11 @@ ROOT = Path(__file__).parents[3]
 EXTENSION = ROOT / "extension" / "winnow_extension"
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 WIDTH, HEIGHT = 1280, 900
+# A click would miss while the panel waits for evidence, or its frame is still growing.
+AT_REST = """const [busy, before] = [document.querySelector("[aria-busy]"), innerHeight];
+    await new Promise((resolve) => setTimeout(resolve, 80));
+    await new Promise(requestAnimationFrame);
+    return !busy && innerHeight === before"""
 
 
 def eventually(condition, describe="", seconds=20):
@@ -166,6 +171,7 @@ class Browser(ABC):
         frame = eventually(lambda: self.in_badge("iframe[style]"), "The panel did not open")[0]
         self.driver.switch_to.frame(frame)
         try:
+            eventually(lambda: self.run(AT_REST), "The panel never came to rest")
             yield
         finally:
             self.driver.switch_to.default_content()
