@@ -1,6 +1,7 @@
 """The desk, as its user works it."""
 
 import json
+import threading
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -163,6 +164,31 @@ def test_a_large_import_with_a_bad_line_then_paging_and_a_filtered_export(browse
     lists(browser, "Story 0")
     text = export(browser, tmp_path / "saved", "notes").read_text(encoding="utf-8")
     assert json.loads(text)["title"] == "Story 0" and "private" not in text
+
+
+def test_updating_fact_checks_and_site_ratings(browser, server, store, web):
+    claim = "The harbour ferry sank during the January storm"
+    review = {"@type": "ClaimReview", "claimReviewed": claim, "url": "https://checks.example/ferry"}
+    review |= {"author": {"name": "Harbour Checks"}, "reviewRating": {"alternateName": "Pants wet"}}
+    download = threading.Event()
+    web.page(json.dumps({"dataFeedElement": [{"item": [review]}]}), "/feed.json", delay=download)
+    web.pages.pop("/sites.csv", None)
+    open_desk(browser, server, f"?flag={add(store, claim=claim).id}")
+
+    browser.click("Update site ratings")
+    browser.see("404")
+    web.page("domain,category,credibility_score\ngull.example,fake,0.1\n", "/sites.csv")
+    browser.click("Update site ratings")
+    browser.see("1 rating, updated just now")
+
+    browser.click("Update fact-checks")
+    eventually(lambda: browser.find("progress[aria-label='Updating fact-checks']").is_displayed())
+    download.set()
+    eventually(lambda: not browser.find("#datasets button").get_property("disabled"), seconds=120)
+    browser.see("1 check, updated just now")
+    browser.click("Has this been checked already?")
+    browser.see("Harbour Checks rated it Pants wet")
+    assert browser.axe() == []
 
 
 def test_accessible_in_light_and_dark(browser, server, store, tmp_path):

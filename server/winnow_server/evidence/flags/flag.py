@@ -102,7 +102,7 @@ class Flag(Capture, Finding):
     history: list[Change] = []
 
     @property
-    def disagrees(self) -> bool:
+    def contradicts_model(self) -> bool:
         """Whether a person called the verdict wrong, or rated the whole page against a definite one."""
         if self.verdict_wrong:
             return True
@@ -136,5 +136,5 @@ class Flag(Capture, Finding):
         return data | {
             "mine": self.author.id == user.id,
             "rated_by": rater and {"author": rater.model_dump(), "mine": rater.id == user.id},
-            "disagrees": self.disagrees,
+            "disagrees": self.contradicts_model,
         }

@@ -16,13 +16,13 @@ def user(db: Connection) -> Author:
 
 
 def find(db: Connection, id: UUID) -> Flag | None:
-    row = db.execute("SELECT number FROM records WHERE id = ?", [str(id)]).fetchone()
-    return load(db, row[0]) if row else None
+    number = _number(db, id)
+    return load(db, number) if number else None
 
 
 def load(db: Connection, number: int, *, text: bool = True) -> Flag:
     row = db.execute(
-        "SELECT record, iif(?, text, '') FROM records WHERE number = ?", [text, number]
+        "SELECT record, CASE WHEN ? THEN text ELSE '' END FROM records WHERE number = ?", [text, number]
     ).fetchone()
     try:
         flag = Flag.model_validate_json(row[0])
@@ -36,10 +36,9 @@ def load(db: Connection, number: int, *, text: bool = True) -> Flag:
 
 def save(db: Connection, flag: Flag) -> None:
     words = [flag.title, flag.url, flag.passage, flag.claim, flag.note, str(flag.author), flag.review_url]
-    [(number,)] = db.execute(
+    db.execute(
         "INSERT INTO records (id, record, words, text) VALUES (?, ?, ?, ?) ON CONFLICT (id)"
-        " DO UPDATE SET record = excluded.record, words = excluded.words, text = excluded.text"
-        " RETURNING number",
+        " DO UPDATE SET record = excluded.record, words = excluded.words, text = excluded.text",
         [
             str(flag.id),
             flag.model_dump_json(exclude={"text"}),
@@ -47,6 +46,7 @@ def save(db: Connection, flag: Flag) -> None:
             flag.text,
         ],
     )
+    number = _number(db, flag.id)
     listing = {
         "number": number,
         "address": address_key(flag.url),
@@ -57,7 +57,7 @@ def save(db: Connection, flag: Flag) -> None:
         "deleted": flag.deleted,
         "status": flag.status,
         "rating": flag.rating or "none",
-        "disagrees": flag.disagrees,
+        "disagrees": flag.contradicts_model,
         "author": str(flag.author),
     }
     db.execute(f"REPLACE INTO listing ({', '.join(listing)}) VALUES (:{', :'.join(listing)})", listing)
@@ -68,3 +68,8 @@ def save(db: Connection, flag: Flag) -> None:
     for table, keys in (("tags", tags), ("sketches", copies.sketch(runs, copies.STORED_HASHES))):
         db.execute(f"DELETE FROM {table} WHERE number = ?", [number])
         db.executemany(f"INSERT INTO {table} VALUES (?, ?)", [(key, number) for key in keys])
+
+
+def _number(db: Connection, id: UUID) -> int | None:
+    row = db.execute("SELECT number FROM records WHERE id = ?", [str(id)]).fetchone()
+    return row[0] if row else None
