@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from support import corpus
 from winnow.errors import WinnowError
 from winnow_lab.datasets.dataset import Format
+from winnow_lab.datasets.facets import facets, months
 from winnow_lab.datasets.labels import parse_meanings, spelt
 from winnow_lab.datasets.publishers import publisher_of
 from winnow_lab.datasets.reading import read_dataset
@@ -79,7 +80,8 @@ def test_headlines_are_the_text_when_there_is_no_other(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "labels", [("real", "fake"), ("TRUE", "FALSE"), (True, False), ("Legit", " Fake News ")]
+    "labels",
+    [("real", "fake"), ("TRUE", "FALSE"), (True, False), ("Real.", "ｆａｋｅ"), ("Legit", " Fake News ")],
 )
 def test_usual_spellings_of_labels(tmp_path, labels):
     assert labels_read(tmp_path, labels) == ["reliable", "unreliable"]
@@ -162,6 +164,9 @@ def test_nothing_usable(tmp_path):
     assert "no file" in fault(tmp_path / "missing.csv")
     assert "no file" in fault(tmp_path / "missing")
     assert "no usable rows" in fault(tmp_path)
+    assert "--text-column" in fault(
+        corpus.write(tmp_path / "odd.csv", [{"tekst": "Words.", "oordeel": "fake"}])
+    )
     assert "1 skipped: no text" in fault(corpus.write(tmp_path / "a.csv", [{"text": "", "label": "fake"}]))
 
 
@@ -202,6 +207,23 @@ def test_folders_by_label(tmp_path):
 )
 def test_publishers(name, url, publisher):
     assert publisher_of(name, url) == publisher
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        ("2021-03-05", "2021-04-25T10:00:00Z"),
+        ("03/05/2021", "04/25/2021"),
+        ("05/03/2021", "25/04/2021"),
+        ("05.03.2021", "02.04.2021"),
+        ("March 5, 2021", "25-Apr-21"),
+        (44260, "44311.5"),
+        (1614945600, 1619352000000),
+    ],
+)
+def test_spellings_of_dates(tmp_path, dates):
+    path = corpus.write(tmp_path / "a.jsonl", [ROWS[0] | {"date": date} for date in (*dates, None)])
+    assert months(facets(read_dataset([path]).examples)).tolist() == ["2021-03", "2021-04", ""]
 
 
 @given(st.text(max_size=30))

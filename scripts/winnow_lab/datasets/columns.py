@@ -21,6 +21,7 @@ USUAL = {
     "id": ("id", "article_id", "news_id", "uuid"),
 }
 LAST_RESORT_LABELS = ("verdict", "category", "type")  # These may hold something else, such as a topic.
+_ALSO_VALUES = {"fake", "truth", "news", "story", "article", "tweet"}  # A row with these may be no header.
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,10 @@ class Columns:
 
 def wanted(named: Mapping[str, str]) -> list[str]:
     """The names by which a header is recognised."""
-    return [*named.values(), *(name for names in USUAL.values() for name in names)]
+    return [
+        *named.values(),
+        *(name for names in USUAL.values() for name in names if name not in _ALSO_VALUES),
+    ]
 
 
 def find_columns(path: Path, header: Iterable[str], named: Mapping[str, str], needs_label: bool) -> Columns:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
+from unicodedata import normalize
 
 from winnow.errors import WinnowError
 from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE
@@ -23,9 +24,9 @@ _ASKS_IF_BAD = re.compile("fake|false|hoax|unreliable|[md]isinfo|satir|rumou?r|c
 
 
 def spelt(label: str) -> str:
-    """One spelling for `Half True`, `half_true` and `HALF-TRUE`, and for `1` and `1.0`."""
-    words = re.sub(r"^(-?\d+)[.,]0+$", r"\1", plain(label).strip()).casefold().replace("_", " ").split()
-    return "-".join(words)
+    """One spelling for `Half True`, `half_true` and `HALF-TRUE.`, and for `1` and `1.0`."""
+    words = normalize("NFKC", plain(label)).casefold().replace("_", " ").split()
+    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", "-".join(words).rstrip(".-"))
 
 
 def parse_meanings(pairs: Collection[str]) -> dict[str, str]:

@@ -68,11 +68,20 @@ def _sources(paths: Sequence[Path]) -> Iterator[tuple[Path, list[Path]]]:
 
 
 def _readable_rows(path: Path, form: Format, dataset: Dataset, jobs: Jobs) -> Iterator[Row]:
-    for row in jobs.show(read_table(path, wanted(form.columns)), f"Reading {path.name}"):
-        if row.error:
-            dataset.skip("unreadable", f"{path.name}: {row.error}")
-        else:
-            yield row
+    try:
+        for row in jobs.show(read_table(path, wanted(form.columns)), f"Reading {path.name}"):
+            if row.error:
+                dataset.skip("unreadable", f"{path.name}: {row.error}")
+            else:
+                yield row
+    except WinnowError as error:
+        if error.code != "missing-column":
+            raise
+        raise WinnowError(
+            error.code,
+            f"{path} has no header row with a `text` or `label` column. Add one, or name its columns with "
+            "--text-column and --label-column.",
+        ) from error
 
 
 def _refuse_unused_names(form: Format, dataset: Dataset) -> None:
