@@ -33,16 +33,23 @@ LONGEST_TASK = """window.measured = new Promise((resolve) => {
 })"""
 
 
-def measure(browser, url, probe):
+def measure(browser, url, probe, asleep=False):
     browser.open(url)
+    if asleep:
+        browser.stop_background()
     browser.run(SETTLE + probe)
     pressed = browser.press()
     return pressed, browser.run("return window.measured")
 
 
+def time_to_badge(browser, url, asleep=False):
+    pressed, painted = measure(browser, url, PAINTED, asleep)
+    return 1000 * (painted - pressed)
+
+
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--pages", default=40, help="How many of the folder's pages to use.")
+@click.option("--pages", default=25, help="How many of the folder's pages to use.")
 def main(folder, pages):
     with tempfile.TemporaryDirectory() as home, Server(home) as server, Web() as web:
         paths = sorted(folder.glob("*.html*"))[: 2 * pages]
@@ -51,12 +58,14 @@ def main(folder, pages):
             browser = kind(web.server_port)
             try:
                 browser.reset(server.port)
-                timings = [measure(browser, url, PAINTED) for url in unseen]
-                waits = [1000 * (painted - pressed) for pressed, painted in timings]
-                tasks = [measure(browser, url, LONGEST_TASK)[1] for url in unseen]
+                figures = {
+                    "press to painted badge": [time_to_badge(browser, url) for url in unseen],
+                    "longest task": [measure(browser, url, LONGEST_TASK)[1] for url in unseen],
+                    "press to badge, asleep": [time_to_badge(browser, url, asleep=True) for url in unseen],
+                }
             finally:
                 browser.driver.quit()
-            for name, values in ("press to painted badge", waits), ("longest task", tasks):
+            for name, values in figures.items():
                 median, high = np.percentile(values, [50, 95])
                 click.echo(f"{kind.name}, {name}: median {median:.0f} ms, 95th percentile {high:.0f} ms")
 
