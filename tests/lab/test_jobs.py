@@ -3,6 +3,7 @@ import socket
 import stat
 from concurrent.futures.process import BrokenProcessPool
 
+import numpy as np
 import pytest
 
 from support import corpus
@@ -80,6 +81,13 @@ def test_a_stopped_run_resumes(tmp_path, steps, monkeypatch):
     steps.clear()
     lab(*command)
     assert set(steps) == {"_fit_without"}
+
+
+def test_large_steps_run_one_at_a_time(monkeypatch):
+    monkeypatch.setattr(jobs, "WORKING_BYTES", 5000)
+    DONE.clear()
+    assert list(Jobs().map(count, [(np.zeros(100),)] * 2, "Counting")) == [100, 100]
+    assert len(DONE) == 2  # in this process
 
 
 def test_a_worker_that_dies_gets_a_message():

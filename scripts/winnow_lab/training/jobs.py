@@ -1,5 +1,6 @@
 """Runs the steps of a long job on all cores or on a Dask cluster, remembering each result."""
 
+import pickle
 import signal
 import threading
 import warnings
@@ -12,7 +13,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar
 
-from joblib import Parallel, delayed, parallel_config
+from joblib import Parallel, cpu_count, delayed, parallel_config
 from threadpoolctl import threadpool_limits
 
 from winnow.errors import WinnowError
@@ -26,6 +27,8 @@ Progress = Callable[
 ]  # (results, what is being done, how many)
 
 CONNECT_SECONDS = 10
+WORKING_BYTES = 4_000_000_000  # For all the steps that run at once, unless the number of workers is given.
+STEP_GROWTH = 5  # A learner's copies of its matrix take about so many times the original.
 
 # joblib replaces a worker whose memory has grown, and warns of it; no job is lost.
 warnings.filterwarnings("ignore", "A worker stopped while some jobs")
@@ -37,7 +40,7 @@ warnings.filterwarnings(
 @dataclass(frozen=True)
 class Jobs:
     cache: Path | None = None
-    workers: int = -1  # all cores; 1 works in this process
+    workers: int = -1  # all cores, or fewer when steps are large; 1 works in this process
     progress: Progress | None = None
     dask: bool = False  # within `dask_cluster`
 
@@ -66,14 +69,15 @@ class Jobs:
                 cache.trim()
 
     def _run(self, step: Callable[..., Result], calls: Calls) -> Iterator[Result]:
-        if self.workers == 1 or (len(calls) < 2 and not self.dask):
+        workers = self.workers if self.dask else self._local_workers(calls)
+        if workers == 1:
             yield from (_steadily(step, call) for call in calls)
             return
         place: dict[str, Any] = (
             {"backend": "dask"} if self.dask else {"backend": "loky", "initializer": _calm}
         )
         with parallel_config(**place):
-            parallel = Parallel(self.workers, return_as="generator", batch_size=1)
+            parallel = Parallel(workers, return_as="generator", batch_size=1)
         try:
             with _deaf_to_ctrl_c():  # Workers inherit this, so it holds while they import, before `_calm`.
                 results = parallel(delayed(_steadily)(step, call) for call in calls)
@@ -83,6 +87,17 @@ class Jobs:
                 "worker-stopped",
                 "A worker was stopped, most likely for lack of memory. Run it again with --jobs 1.",
             ) from error
+
+    def _local_workers(self, calls: Calls) -> int:
+        if len(calls) < 2:
+            return 1
+        if self.workers != -1:
+            return self.workers
+        arrays: list[pickle.PickleBuffer] = []
+        pickle.dumps(calls[0], protocol=5, buffer_callback=arrays.append)
+        needed = STEP_GROWTH * sum(array.raw().nbytes for array in arrays)
+        # Changing the number of workers restarts them, so it follows memory and not the number of calls.
+        return max(1, min(int(cpu_count()), WORKING_BYTES // max(needed, 1)))
 
 
 def _steadily(step: Callable[..., Result], call: tuple[Any, ...]) -> Result:
