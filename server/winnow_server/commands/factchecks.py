@@ -1,6 +1,7 @@
 """`winnow factchecks`"""
 
 import json
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,9 +33,9 @@ def update() -> None:
 @factchecks.command("import")
 @files_argument
 def import_(files: tuple[Path, ...]) -> None:
-    """Add checks from ClaimReview JSON-LD, or from tables with a claim column.
+    """Add checks from ClaimReview JSON-LD or tables.
 
-    A table may also have rating, url, title, date, checker, claimant, claim_url and id.
+    A table needs a claim column. It may have rating, url, title, date, checker, claimant, claim_url and id.
     """
     run_import(lambda progress: _checks().import_files(files, progress))
 
@@ -47,7 +48,7 @@ def search(text: tuple[str, ...], as_json: bool) -> None:
     checks = _checks()
     require_data(checks.status(), "factchecks", "fact-checks")
     piped = text == ("-",)
-    lines = (line.decode("utf-8-sig", "replace") for line in click.get_binary_stream("stdin"))
+    lines = (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
     failed = False
     for claim in lines if piped else [" ".join(text)]:
         if piped and not as_json:

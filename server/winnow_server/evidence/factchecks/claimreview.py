@@ -15,6 +15,7 @@ from winnow.errors import WinnowError
 from winnow.files.lines import share_read
 from winnow.files.streams import open_bytes
 from winnow.limits import MB, refuse_above
+from winnow.terminal import plain
 from winnow_server.evidence.factchecks.dates import plain_date
 from winnow_server.evidence.factchecks.factcheck import FactCheck, tidy_check
 
@@ -39,7 +40,15 @@ def read_objects(path: Path) -> Iterator[tuple[dict[str, Any], float]]:
                 source.since_review = 0
                 yield node, share_read(stream)
         except (ijson.JSONError, ValueError, ArithmeticError) as error:
-            raise WinnowError("bad-file", f"{path} is cut short, or is not JSON. Get a new copy.") from error
+            raise WinnowError(
+                "bad-file",
+                f"{path} is cut short, or is not JSON ({_cause(error)}). Mend it, or get a new copy.",
+            ) from error
+
+
+def _cause(error: Exception) -> str:
+    """The parser's reason and the text around the fault, without its pointer."""
+    return " ".join(plain(" ".join(str(error).splitlines()[:2])).split())[:160]
 
 
 class _Metered:

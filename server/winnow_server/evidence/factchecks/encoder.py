@@ -47,6 +47,7 @@ def missing_files(folder: Path) -> list[str]:
 def download_encoder(folder: Path) -> None:
     """Only adding fact-checks may call this: looking them up never uses the network."""
     for name in missing_files(folder):
+        os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # Read once, when the client is imported.
         from huggingface_hub import hf_hub_download
 
         try:

@@ -54,8 +54,9 @@ class FactCheck:
     def updated_by(self, later: "FactCheck") -> "FactCheck":
         """A later copy corrects this one and fills its gaps, but leaves its id."""
         given = {field.name: value for field in fields(self) if (value := getattr(later, field.name))}
-        appearances = tuple(dict.fromkeys(self.appearances + later.appearances))
-        return replace(self, **given | {"id": self.id or later.id, "appearances": appearances})
+        given["id"] = self.id or later.id
+        given["appearances"] = tuple(dict.fromkeys(self.appearances + later.appearances))
+        return replace(self, **given)
 
 
 def tidy_check(claim: str, url: str, appearances: Iterable[str], **labels: str) -> FactCheck | None:

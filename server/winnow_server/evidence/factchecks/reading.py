@@ -7,7 +7,7 @@ from pathlib import Path
 from winnow.errors import WinnowError
 from winnow.files.rows import bad_row
 from winnow.files.streams import suffix
-from winnow.files.tables import Row, read_table
+from winnow.files.tables import TABLE_SUFFIXES, Row, read_table
 from winnow_server.evidence.factchecks import dates
 from winnow_server.evidence.factchecks.claimreview import from_review, is_review, read_objects
 from winnow_server.evidence.factchecks.factcheck import MAX_CLAIM_CHARS, FactCheck, tidy_check
@@ -52,8 +52,13 @@ def read_checks(path: Path, progress: Progress) -> Iterator[FactCheck | WinnowEr
 
 
 def _rows(path: Path) -> Iterator[Row]:
-    if suffix(path) not in (".json", ".jsonld", ".json-ld"):
+    if suffix(path) in (*TABLE_SUFFIXES, ".txt"):
         return read_table(path, _WANTED)
+    if suffix(path) not in (".json", ".jsonld", ".json-ld"):
+        kinds = ", ".join(TABLE_SUFFIXES)
+        raise WinnowError(
+            "bad-file", f"{path} is neither ClaimReview (.json, .jsonld) nor a table ({kinds})."
+        )
     return (Row(number, node, None, share) for number, (node, share) in enumerate(read_objects(path), 1))
 
 
