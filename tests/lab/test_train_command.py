@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -96,6 +97,14 @@ def test_not_news_is_no_class(tmp_path):
     table = corpus.rows(100, labels=("real", "fake", "satire", "real", "Not News"))
     lab("train", corpus.write(tmp_path / "news.csv", table), "--out", tmp_path / "model")
     assert Checker.load(tmp_path / "model").bundle.manifest.classes == corpus.NEWS
+
+
+def test_the_recipe_in_the_manual_trains(data, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "training.md").read_text("utf-8")
+    (tmp_path / "mine.toml").write_text(manual.split("```toml")[1].split("```")[0])
+    lab("train", data, "--out", tmp_path / "model", "--recipe", tmp_path / "mine.toml")
+    manifest = Checker.load(tmp_path / "model").bundle.manifest
+    assert (manifest.name, [learner.name for learner in manifest.learners]) == ("mine", ["words", "style"])
 
 
 def test_a_stray_label_is_pointed_out(tmp_path, small):

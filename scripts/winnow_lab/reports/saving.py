@@ -12,6 +12,8 @@ def check_output(path: Path, inputs: Sequence[Path]) -> None:
     """Before the work starts."""
     if path.exists() and any(each.exists() and path.samefile(each) for each in inputs):
         raise WinnowError("out-taken", f"{path} is the data itself. Name another file.")
+    if path.exists() and not path.is_file():
+        raise WinnowError("out-taken", f"{path} is not an ordinary file. Name another.")
     path.parent.mkdir(parents=True, exist_ok=True)
 
 

@@ -81,6 +81,8 @@ def show_results(results: Results, by: Sequence[str]) -> None:
         say("False alarms and flagged: reliable and unreliable articles whose verdict is unreliable.", "  ")
     for caveat in wording.caveats(results):
         warn(caveat)
+    heading("By likeliest class")
+    show(wording.classes_table(results["classes"]))
     heading("Verdicts")
     show(wording.rates_table(results["verdict_rates"], next(iter(results["verdict_rates"].values()))))
     for column in by:

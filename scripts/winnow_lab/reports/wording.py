@@ -64,6 +64,17 @@ def rates_table(rates: Mapping[str, Mapping[str, float]], verdicts: Iterable[str
     )
 
 
+def classes_table(classes: Mapping[str, Mapping[str, Any]]) -> Table:
+    measures = {"precision": "Precision", "recall": "Recall", "f1": "F1", "auc": "AUC against the rest"}
+    return Table(
+        ["Label", "Articles", *measures.values()],
+        [
+            [name, f"{each['articles']:,}", *(figure("auc", each[key]) for key in measures)]
+            for name, each in classes.items()
+        ],
+    )
+
+
 def slices_table(column: str, slices: list[dict[str, Any]]) -> Table:
     """A publisher's articles mostly share one label, which says more than an AUC."""
     keys = [key for key in BRIEF if any(each.get(key) is not None for each in slices)]
@@ -114,8 +125,8 @@ def mcnemar_sentence(results: Mapping[str, Any]) -> str:
     better = first if test["only_first"] > test["only_second"] else second
     outcome = f"{better} is right more often" if test["p_value"] < 0.05 else "the difference could be chance"
     return (
-        f"Of {comparison['articles']:,} articles, only {first} gets {test['only_first']:,} right, and only "
-        f"{second} {test['only_second']:,}. McNemar's test with continuity correction gives "
+        f"Of {comparison['articles']:,} articles, {test['only_first']:,} are right only by {first} and "
+        f"{test['only_second']:,} only by {second}. McNemar's test with continuity correction gives "
         f"χ² = {test['statistic']:.2f}, p = {test['p_value']:.2g}: {outcome}."
     )
 
