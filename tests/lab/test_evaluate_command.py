@@ -97,6 +97,11 @@ def test_it_warns_of_publishers_that_the_model_was_trained_on(folder):
     assert "trained on" not in lab("evaluate", folder / "test.csv", "--model", folder / "mine")
 
 
+def test_it_warns_when_the_gates_skip_much_of_the_data(tmp_path):
+    headlines = corpus.write(tmp_path / "a.csv", ROWS[:6])
+    assert "skips 100%" in lab("evaluate", headlines, "--text-column", "title")
+
+
 def test_one_label_alone_gives_its_verdicts_and_no_auc(tmp_path, folder):
     data = corpus.write(tmp_path / "real.csv", [{"text": ROWS[0]["text"]}])
     results = lab_json("evaluate", data, "--compare", folder / "mine", "--report", tmp_path / "report.html")

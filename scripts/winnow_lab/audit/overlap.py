@@ -38,18 +38,16 @@ def repeated_articles(examples: Sequence[Example], labels: pd.Series, parts: pd.
         twin = ((groups == groups[row]) & (differing != differing[row])).idxmax()
         pair = [place_of(examples[each]) for each in (row, twin)]
         count = int(rows.sum())
-        message = (
-            f"{count:,} {fault} ({percent(count / len(rows))} of all rows), such as {' and '.join(pair)}."
-        )
+        message = f"{fault}: {count:,} ({percent(count / len(rows))} of rows), such as {' and '.join(pair)}."
         return Finding(kind, message, remedy, {"rows": count, "example": pair})
 
     for first, second in combinations(filter(None, parts.unique()), 2):
         if (rows := (parts == second) & groups.isin(groups[parts == first])).any():
-            fault = f"articles in {second} are near-duplicates of ones in {first}"
+            fault = f"Articles in {second} with a near-duplicate in {first}"
             remedy = "Remove them from one side, or the test rewards memory."
             yield finding("duplicates-across-splits", rows, parts, fault, remedy)
     if (rows := labels.groupby(groups).transform("nunique") > 1).any():
-        fault = "articles have a near-duplicate with another label"
+        fault = "Articles whose near-duplicate has another label"
         yield finding("conflicting-labels", rows, labels, fault, "Mend the labels, or drop those rows.")
     if (rows := pd.concat([groups, parts], axis=1).duplicated()).any():
         remedy = "Keep one of each, or cross-validation may test on what it trained on."
@@ -57,7 +55,7 @@ def repeated_articles(examples: Sequence[Example], labels: pd.Series, parts: pd.
             "duplicates",
             rows,
             groups.index.to_series(),
-            "articles are near-duplicates of earlier ones",
+            "Near-duplicates of earlier articles",
             remedy,
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from winnow.model.manifest import RELIABLE, UNRELIABLE
+from winnow.model.manifest import RELIABLE, SKIPPED, UNRELIABLE
 from winnow_lab.datasets.facets import PUBLISHER
 
 
@@ -132,13 +132,20 @@ def mcnemar_sentence(results: Mapping[str, Any]) -> str:
 
 
 def caveats(results: Mapping[str, Any]) -> list[str]:
-    """Why an evaluation may flatter."""
+    """Why an evaluation may mislead."""
     found = [
         f"{model['from_training_publishers']:,} of these {results['articles']:,} articles come from "
         f"publishers that {model['bundle']} was trained on, so its figures are likely too high."
         for model in _models(results)
         if model["from_training_publishers"]
     ]
+    rates, classes = results["verdict_rates"], results["classes"]
+    skipped = sum(rates[name][SKIPPED] * classes[name]["articles"] for name in rates) / results["articles"]
+    if skipped >= 0.1:
+        found.append(
+            f"The model skips {skipped:.0%} of these texts as unlike what it was trained on. "
+            "They get no verdict, but count in the other figures."
+        )
     if not results["publishers"]:
         found.append(
             "No publishers are known, so the intervals treat articles as independent and are too narrow."
