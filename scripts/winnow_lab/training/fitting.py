@@ -58,7 +58,8 @@ def _fit_without(
 ) -> Array | tuple[str, Arrays]:
     """The scores of the held-out rows; or, when there are none, the fitted learner as data."""
     kept = (~held_out).nonzero()[0]
-    task_without = replace(task, rows=task.rows[kept], labels=task.labels[kept], weights=task.weights[kept])
+    rows = task.rows[kept] if held_out.any() else task.rows  # A large matrix is not copied for nothing.
+    task_without = replace(task, rows=rows, labels=task.labels[kept], weights=task.weights[kept])
     try:
         fitted = algorithm(name)(task_without, **params)
     except (TypeError, ValueError) as error:

@@ -15,7 +15,7 @@ from winnow_lab.example import NOT_NEWS, Example
 from winnow_lab.training import gates, tokens, topics  # noqa: F401  (the last two register their inputs)
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.fitting import learn
-from winnow_lab.training.inputs import FittedInput, encode, fit_input
+from winnow_lab.training.inputs import BATCH, FittedInput, encode, fit_input
 from winnow_lab.training.jobs import Jobs
 from winnow_lab.training.measuring import Measured, measure
 from winnow_lab.training.recipe import BaseLearner, Method, Recipe
@@ -23,6 +23,7 @@ from winnow_lab.training.thresholds import rates, thresholds
 from winnow_lab.training.typical import typical
 
 GENRE = "genre-gate"
+MOST_FOR_INPUTS = 25_000  # So many articles are enough to choose terms and scales; learners get them all.
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,9 @@ def train(
     everything = measure([example.article for example in (*news, *others)], recipe.inputs, recipe.clean, jobs)
     measured = everything[: len(news)]
 
+    sample = np.sort(np.random.default_rng(seed).permutation(len(news))[:MOST_FOR_INPUTS])
     calls = [
-        (spec, [each.inputs[name] for each in measured], corpus.groups)
+        (spec, [measured[row].inputs[name] for row in sample], corpus.groups[sample])
         for name, spec in recipe.inputs.items()
     ]
     inputs = dict(zip(recipe.inputs, jobs.map(_fit_input, calls, "Choosing terms"), strict=True))
@@ -60,7 +62,13 @@ def train(
     learners, raw, votes, chosen_params = [], {}, {}, {}
     for name, method in recipe.learners.items():
         learned = learn(
-            method, _rows(method, inputs), corpus, seed, jobs, name, inputs[method.inputs[0]].hints
+            method,
+            _rows(method, inputs, measured, jobs),
+            corpus,
+            seed,
+            jobs,
+            name,
+            inputs[method.inputs[0]].hints,
         )
         calibration = Method(algorithm="logistic", balance=recipe.meta.balance)
         vote = learn(calibration, learned.out_of_fold, corpus, seed, here, name)
@@ -79,7 +87,7 @@ def train(
 
     genre, genre_scores = None, None
     if recipe.genre and others:
-        rows = _rows(recipe.genre, inputs, everything[len(news) :])
+        rows = _rows(recipe.genre, inputs, everything, jobs)
         gate = learn(
             recipe.genre, rows, gates.genre_corpus(news, others, recipe.folds, seed), seed, jobs, "the gate"
         )
@@ -118,14 +126,17 @@ def _fit_input(spec: object, measurements: Sequence[Array], groups: Array) -> Fi
     return fit_input(spec, measurements, groups)  # A plain function, which joblib can remember and send.
 
 
-def _rows(learner: BaseLearner, inputs: dict[str, FittedInput], more: Sequence[Measured] = ()) -> csr_array:
+def _rows(
+    learner: BaseLearner, inputs: dict[str, FittedInput], measured: Sequence[Measured], jobs: Jobs
+) -> csr_array:
+    """Made for one learner at a time, as a large corpus's matrices don't fit in memory together."""
     blocks = []
     for name in learner.inputs:
         fitted = inputs[name]
         rows = fitted.rows
-        if more:
-            rows = vstack(
-                [rows, encode(fitted.spec, fitted.arrays, [each.inputs[name] for each in more])], "csr"
-            )
+        if rows.shape[0] < len(measured):
+            batches = (measured[start : start + BATCH] for start in range(0, len(measured), BATCH))
+            calls = [(fitted.spec, fitted.arrays, [each.inputs[name] for each in batch]) for batch in batches]
+            rows = vstack(list(jobs.map(encode, calls, f"Encoding {name}")), "csr")
         blocks.append(rows)
     return hstack(blocks, format="csr") if len(blocks) > 1 else blocks[0]
