@@ -30,7 +30,8 @@ def problem(name, classes, sparse=True):
         rows += 3 * np.eye(WIDTH)[labels]
     rows[-1] = 0
     rows = (csr_array if sparse else np.array)(rows.astype(np.float32))
-    task = Task(rows[:SEEN], labels[:SEEN], np.ones(SEEN), 0, {"vectors": np.zeros((WORDS, 0), np.float32)})
+    hints = {"vectors": np.zeros((WORDS, 0), np.float32), "length": np.array(WIDTH)}
+    task = Task(rows[:SEEN], labels[:SEEN], np.ones(SEEN), 0, hints)
     return task, rows[SEEN:], labels[SEEN:]
 
 

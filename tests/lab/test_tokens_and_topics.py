@@ -79,7 +79,16 @@ def test_a_network_starts_from_the_vectors_and_its_bundle_hides_their_folder(tmp
     assert tmp_path.name not in bundle.manifest.model_dump_json()
 
 
+def test_a_changed_file_makes_another_recipe_for_the_cache(tmp_path):
+    recipes = []
+    for content in ("bridge 1 2", "bridge 1 3"):
+        (tmp_path / "glove.txt").write_text(content)
+        recipes.append(with_vectors(load_recipe("jiang"), tmp_path / "glove.txt"))
+    assert recipes[0] != recipes[1]
+
+
 def test_vectors_need_a_network(tmp_path):
+    (tmp_path / "glove.txt").write_text("bridge 1 2")
     with pytest.raises(WinnowError, match="no network"):
         with_vectors(load_recipe("rezaei"), tmp_path / "glove.txt")
 

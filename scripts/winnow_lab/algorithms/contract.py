@@ -16,7 +16,7 @@ class Task:
     labels: Array  # 0, 1, ...: every class occurs
     weights: Array  # with mean 1
     seed: int
-    hints: Arrays = field(default_factory=dict)  # from the learner's first input: a network's `vectors`
+    hints: Arrays = field(default_factory=dict)  # from the learner's first input: `vectors` and `length`
 
 
 class Fitted(Protocol):

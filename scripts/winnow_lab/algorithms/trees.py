@@ -57,8 +57,8 @@ class FittedAdaBoost:
 
     def _members(self) -> list[tuple[Any, float]]:
         model = self.model
-        # A tree without errors ends the boosting, and scikit-learn gives it a token weight.
-        weights = np.where(model.estimator_errors_ > 0, model.estimator_weights_, -np.log(FLOOR))
+        # A first tree without errors ends the boosting, and scikit-learn gives it a token weight.
+        weights = model.estimator_weights_ if model.estimator_errors_[0] > 0 else [-np.log(FLOOR)]
         return list(zip(model.estimators_, weights, strict=False))
 
     def _votes(self, labels: Array, weight: float) -> Array:

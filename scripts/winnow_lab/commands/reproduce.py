@@ -23,7 +23,7 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option("--out", type=click.Path(path_type=Path), help="Save the paper's model in this folder.")
 @click.option("--model", type=FOLDER, help="For aslam: score a model that --out saved, instead of training.")
 @click.option(
-    "--seed", type=click.IntRange(0, 2**31), default=0, show_default=True, help="Decides the splits."
+    "--seed", type=click.IntRange(0, 2**31 - 1), default=0, show_default=True, help="Decides the splits."
 )
 def reproduce(
     paper: str,
@@ -37,11 +37,10 @@ def reproduce(
 ) -> None:
     """Run a published system and print its results beside the paper's."""
     from importlib import import_module
-    from textwrap import fill
 
     from winnow.model.bundle import check_destination
-    from winnow_lab.papers.run import Run
-    from winnow_lab.papers.table import WIDTH
+    from winnow_lab.papers.run import QUICK, Run
+    from winnow_lab.papers.table import departures_list
     from winnow_lab.progress import show_progress
     from winnow_lab.training.cache import usual_folder
     from winnow_lab.training.jobs import Jobs
@@ -59,16 +58,12 @@ def reproduce(
     module = import_module(f"winnow_lab.papers.{paper}")
 
     if quick:
-        click.echo(
-            "A quick run shows that everything works. Its figures can't be compared with the paper's.\n"
-        )
+        click.echo(f"{QUICK}\n")
     for table in module.evaluate(run, model) if model else module.reproduce(run):
         click.echo(table)
     if model:
         return
-    click.echo("### Departures from the paper\n")
-    for departure in module.DEPARTURES:
-        click.echo(fill(departure, WIDTH, initial_indent="- ", subsequent_indent="  "))
+    click.echo(departures_list(module.DEPARTURES))
     if not unseen and paper != "aslam":
         click.echo("\nTo see what the model does on other publishers, name their articles with --unseen.")
     if out:

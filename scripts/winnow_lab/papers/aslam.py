@@ -1,6 +1,7 @@
 """Aslam et al. (2021): one network for a claim's statement and one for its speaker, on LIAR."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,15 +12,14 @@ from winnow_lab.example import Example
 from winnow_lab.papers.claim_model import BOTH, SPEAKER, STATEMENT, ClaimModel, add_speakers
 from winnow_lab.papers.run import Run
 from winnow_lab.papers.sources import LIAR, present, read_claims
-from winnow_lab.papers.speakers import Credit
+from winnow_lab.papers.speakers import Credit, counts
 from winnow_lab.papers.table import MEASURES, Table, measures, percent
 
 DEPARTURES = (
     "The paper does not say how it joins its two networks. We stack their out-of-fold scores with logistic "
     "regression.",
-    "Each network keeps the epoch that does best on a tenth of its training rows, never on the test fold, "
-    "and stops once 2 (statement) or 15 (attributes) more epochs bring no gain. The limits are the paper's "
-    "10 and 150.",
+    "Each network keeps the epoch that does best on a tenth of its training rows, never on the test fold. "
+    "The statement's stops once two more epochs bring no gain, within the paper's ten.",
     "Statements are cut at 32 content words, not padded to 200. Lemmas are simplemma's and stop words "
     "Winnow's. The vocabulary is chosen on all rows, without their labels.",
     "Embeddings are learned from the training rows. With --vectors they start from fastText or GloVe and go "
@@ -31,19 +31,20 @@ _INPUTS = {STATEMENT: "Statement", SPEAKER: "Attributes", BOTH: "Both"}
 _CREDITS: dict[Credit, str] = {
     "given": "counts as given",
     "others": "own label taken out of the counts",
-    "none": "no counts",
 }
 
 
 def reproduce(run: Run) -> Iterator[Table]:
-    claims = _claims(run)
-    training = run.train(claims, run.recipe("aslam"))
+    claims, recipe = _claims(run), run.recipe("aslam")
+    training = run.train(claims, recipe)
     rows = []
     for credit, words in _CREDITS.items():
         model, scores = add_speakers(run, training, credit)
         if credit == "others":  # as the counts stand when a new claim comes
-            run.save(model.bundle)
+            run.save(replace(training, bundle=model.bundle), recipe, DEPARTURES)
         statement, *others = _rows(claims, model, scores)
+        rule = np.array(["false" if counts(claim, credit)["false_counts"] else "true" for claim in claims])
+        others.append(["The rule", *measures(np.array([claim.label for claim in claims]), rule, "false")])
         rows += [[f"{name}, {words}", *cells] for name, *cells in others]
     commonest = np.bincount(training.corpus.labels).max() / len(claims)
     yield Table(
@@ -51,8 +52,9 @@ def reproduce(run: Run) -> Iterator[Table]:
         ["Input", *MEASURES],
         [["Statement, in the paper", "89.8", "91.3", "91.6", "91.4"], statement, *rows],
         f"{len(claims):,} claims rated true or false; the commoner class is {percent(commonest)}% of them. "
-        "False is the positive class. The counts as given include the claim's own rating. The paper ranks "
-        "both inputs below the statement alone, and attributes last.",
+        "False is the positive class. The counts as given include the claim's own rating. “The rule” calls "
+        "a claim false if its speaker's count of false claims is above 0. The paper ranks both inputs below "
+        "the statement alone, and attributes last.",
     )
 
 

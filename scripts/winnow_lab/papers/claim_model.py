@@ -22,7 +22,7 @@ from winnow_lab.training.trainer import Training
 
 STATEMENT, SPEAKER, BOTH = "statement", "speaker", "both"
 DENSE = Method(
-    algorithm="dense_network", params={"epochs": 150, "batch": 128, "patience": 15}, balance="classes"
+    algorithm="dense_network", params={"epochs": 150, "batch": 128, "patience": 150}, balance="classes"
 )
 JOINER = Method(algorithm="logistic", balance="classes")
 

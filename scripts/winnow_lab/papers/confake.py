@@ -64,7 +64,7 @@ def reproduce(run: Run) -> Iterator[Table]:
         for source in present(run.data, [WELFAKE, *_SETS])
     }
     training = run.train(next(iter(sets.values())), recipe)
-    run.save(training.bundle)
+    run.save(training, recipe, DEPARTURES)
 
     columns: Columns = {source.name: (sets[source], _SETS[source]) for source in _SETS if source in sets}
     if ISOT in sets:

@@ -18,8 +18,8 @@ DEPARTURES = (
     "predictions for their own training rows.",
     "The grids are our own, as the paper gives only the winners. They are searched on the training folds. "
     "The forests take the paper's winning settings.",
-    "The networks have the paper's layers and read 300 words. They train for 3 epochs (the paper gives no "
-    "number), and the LSTM and GRU read backwards, ending on the headline.",
+    "The networks have the paper's layers but read the first 100 content words, not 300. They train for 3 "
+    "epochs (the paper gives no number), and the LSTM and GRU read backwards, ending on the headline.",
     "Embeddings are learned from the training rows. With --vectors they start from GloVe or fastText and go "
     "on learning; the paper uses GloVe.",
     "TF is the raw count, and the vocabulary is the 20,000 commonest terms. Stop words are Winnow's, and "
@@ -50,22 +50,22 @@ def reproduce(run: Run) -> Iterator[Table]:
         examples = run.sample(read_articles(run.data, source))
         trial = trials[f"Trained on {source.name}"] = run.hold_out(examples, recipe)
         if len(trials) == 1:
-            run.save(trial.bundle)
+            run.save(trial.training, recipe, DEPARTURES)
         yield _learners(source, recipe, trial)
         if source is ISOT:
             mended = run.hold_out(list(map(without_reuters, examples)), recipe)
             trials["Trained on ISOT without “Reuters”"] = mended
             yield _leak(recipe, trial, mended)
-    models = {name: (trial.bundle, trial.right(STACK).mean()) for name, trial in trials.items()}
+    models = {name: (trial.training.bundle, trial.right(STACK).mean()) for name, trial in trials.items()}
     yield from on_unseen_publishers(
-        run, models, [row for trial in trials.values() for row in trial.trained_on]
+        run, models, [row for trial in trials.values() for row in trial.training.examples]
     )
 
 
 def _learners(source: Source, recipe: Recipe, trial: Trial) -> Table:
     labels, paper = labels_of(recipe), dict(zip(_LEARNERS, _PUBLISHED[source], strict=True))
     best = max(recipe.learners, key=lambda name: trial.right(name).sum())
-    chosen = trial.bundle.manifest.provenance["params"]
+    chosen = trial.training.bundle.manifest.provenance["params"]
     rows = []
     for name, label in labels.items():
         grid = recipe.learners[name].grid if name != STACK else {}
@@ -82,9 +82,9 @@ def _learners(source: Source, recipe: Recipe, trial: Trial) -> Table:
         f"{source.name}, split 80:20",
         ["Learner", "Paper", *MEASURES, "χ²", "p"],
         rows,
-        f"{len(trial.trained_on):,} training and {len(trial.truth):,} test rows. “Paper” is its accuracy. "
-        "Real news is the positive class. χ² and p are McNemar's test, with continuity correction, against "
-        f"the best learner ({labels[best]}).",
+        f"{len(trial.training.examples):,} training and {len(trial.truth):,} test rows. “Paper” is its "
+        "accuracy. Real news is the positive class. χ² and p are McNemar's test, with continuity "
+        f"correction, against the best learner ({labels[best]}).",
     )
 
 

@@ -61,7 +61,7 @@ def cost_per_example(truth: Array, predicted: Array) -> float:
 def rulings(claims: list[Example]) -> list[Example]:
     texts = (claim.columns.get("justification") or claim.columns.get("ruling_text") for claim in claims)
     return [
-        Example(Article(text, claim.article.text), _FIVE[claim.label])
+        replace(claim, article=Article(text, claim.article.text), label=_FIVE[claim.label])
         for claim, text in zip(claims, texts, strict=True)
         if text
     ]
@@ -83,14 +83,14 @@ def reproduce(run: Run) -> Iterator[Table]:
             trials[text] = run.hold_out(changed, recipe), run.hold_out(in_two_classes(changed), recipe)
         five, two = next(iter(trials.values()))
         if not binary:
-            run.save(five.bundle)
+            run.save(five.training, recipe, DEPARTURES)
         binary[f"Two classes, trained on {source.name}"] = two
         yield _learners(source.name, recipe, five, two)
         if len(trials) > 1:
             yield _leak(source.name, trials)
-    models = {name: (trial.bundle, trial.right(STACK).mean()) for name, trial in binary.items()}
+    models = {name: (trial.training.bundle, trial.right(STACK).mean()) for name, trial in binary.items()}
     yield from on_unseen_publishers(
-        run, models, [row for trial in binary.values() for row in trial.trained_on]
+        run, models, [row for trial in binary.values() for row in trial.training.examples]
     )
 
 
@@ -106,7 +106,7 @@ def _learners(name: str, recipe: Recipe, five: Trial, two: Trial) -> Table:
         ]
 
     def commonest(trial: Trial) -> Array:
-        [(label, _)] = Counter(example.label for example in trial.trained_on).most_common(1)
+        [(label, _)] = Counter(example.label for example in trial.training.examples).most_common(1)
         return np.full(len(trial.truth), label)
 
     rows = [

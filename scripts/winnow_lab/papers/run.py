@@ -9,11 +9,14 @@ from typing import TypeVar
 import numpy as np
 from sklearn.model_selection import train_test_split
 
-from winnow.model.bundle import Bundle
 from winnow.model.inputs.tokens import Tokens
 from winnow.model.parts import Array
+from winnow_lab.audit.checks import audit
+from winnow_lab.datasets.dataset import Dataset
 from winnow_lab.evaluation.scoring import score
 from winnow_lab.example import Example
+from winnow_lab.papers.table import departures_list
+from winnow_lab.reports.card import model_card
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.jobs import Jobs
 from winnow_lab.training.recipe import Method, Recipe, load_recipe
@@ -21,6 +24,7 @@ from winnow_lab.training.tokens import with_vectors
 from winnow_lab.training.trainer import Training, train
 
 STACK = "stack"
+QUICK = "A quick run only shows that everything works. Its figures can't be compared with the paper's."
 TEST_SHARE = 0.2
 QUICK_ROWS, QUICK_TERMS, QUICK_LENGTH = 200, 500, 32
 QUICK_PARAMS = {"trees": 10, "rounds": 10, "epochs": 2}
@@ -33,8 +37,7 @@ AnyMethod = TypeVar("AnyMethod", bound=Method)
 class Trial:
     """A model, and what it and each of its learners made of the rows held out from it."""
 
-    bundle: Bundle
-    trained_on: list[Example]
+    training: Training
     tested_on: list[Example]
     truth: Array
     predicted: dict[str, Array]  # class names, for each learner and for `STACK`
@@ -90,16 +93,21 @@ class Run:
         seen, held = train_test_split(
             examples, test_size=TEST_SHARE, random_state=self.seed, stratify=[each.label for each in examples]
         )
-        bundle = self.train(seen, recipe).bundle
-        scored = score(bundle, [example.article for example in held], self.jobs)  # as saved and served
+        training = self.train(seen, recipe)
+        scored = score(
+            training.bundle, [example.article for example in held], self.jobs
+        )  # as saved and served
         scores = dict(zip(recipe.learners, scored.learners.swapaxes(0, 1), strict=True))
         scores[STACK] = scored.probabilities
         predicted = {name: np.array(scored.classes)[each.argmax(axis=1)] for name, each in scores.items()}
-        return Trial(bundle, seen, held, np.array([example.label for example in held]), predicted)
+        return Trial(training, held, np.array([example.label for example in held]), predicted)
 
-    def save(self, bundle: Bundle) -> None:
+    def save(self, training: Training, recipe: Recipe, departures: Sequence[str]) -> None:
         if self.out:
-            bundle.save(self.out)
+            findings = audit(training.examples, files_are_splits=False)
+            notes = departures_list([QUICK, *departures] if self.quick else departures)
+            card = model_card(training, recipe, Dataset(training.examples), findings, notes)
+            training.bundle.save(self.out, card)
 
 
 def labels_of(recipe: Recipe) -> dict[str, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.files.tables import read_table
-from winnow_lab.datasets.dataset import Format
+from winnow_lab.datasets.dataset import FILE, Format
 from winnow_lab.datasets.labels import spelt
 from winnow_lab.datasets.reading import read_dataset
 from winnow_lab.example import Example
@@ -93,4 +93,5 @@ def _claims_in(path: Path, source: Source) -> Iterator[Example]:
                 f"Line {row.line} of {path} has no PolitiFact rating. Use {source.name} as its authors give "
                 "it.",
             )
-        yield Example(Article(row.text("text")), label, columns={name: row.text(name) for name in row.cells})
+        columns = {name: row.text(name) for name in row.cells} | {FILE: str(path)}
+        yield Example(Article(row.text("text")), label, columns=columns)

@@ -12,9 +12,7 @@ from winnow_lab.example import Example
 from winnow_lab.papers.sources import COUNTS
 
 UNKNOWN, OTHER = "unknown", "other"
-Credit = Literal[
-    "given", "others", "none"
-]  # the speaker's counts: as given, less the claim itself, or left out
+Credit = Literal["given", "others"]  # the speaker's counts: as given, or less the claim itself
 
 GROUPS = {  # The first pattern that matches decides.
     "party": {"republican": "^republican$", "democrat": "^democrat$"},
@@ -55,7 +53,9 @@ def group_of(attribute: str, value: str) -> str:
 
 def attributes(claims: Sequence[Example], credit: Credit) -> Array:
     """A row for each claim: a 0 or 1 for each group, then the counts, which are not yet scaled."""
-    return np.array([[*_groups(claim.columns), *_counts(claim, credit)] for claim in claims], np.float32)
+    return np.array(
+        [[*_groups(claim.columns), *counts(claim, credit).values()] for claim in claims], np.float32
+    )
 
 
 def _groups(columns: Mapping[str, str]) -> list[bool]:
@@ -63,16 +63,14 @@ def _groups(columns: Mapping[str, str]) -> list[bool]:
     return [found[attribute] == name for attribute in GROUPS for name in (*GROUPS[attribute], UNKNOWN, OTHER)]
 
 
-def _counts(claim: Example, credit: Credit) -> list[int]:
-    if credit == "none":
-        return []
+def counts(claim: Example, credit: Credit) -> dict[str, int]:
     try:
-        counts = {name: int(float(claim.columns.get(name) or 0)) for name in COUNTS}
+        found = {name: int(float(claim.columns.get(name) or 0)) for name in COUNTS}
     except (ValueError, OverflowError) as error:
         raise WinnowError(
             "bad-file",
             f"The claim “{claim.article.text:.60}” has a credit count that is no number. Mend its row.",
         ) from error
     if credit == "others" and claim.label == "false":  # LIAR keeps no count of true claims.
-        counts["false_counts"] = max(counts["false_counts"] - 1, 0)
-    return list(counts.values())
+        found["false_counts"] = max(found["false_counts"] - 1, 0)
+    return found

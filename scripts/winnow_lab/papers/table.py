@@ -32,6 +32,11 @@ class Table:
         return "\n\n".join(filter(None, (f"### {self.title}", grid, fill(self.note, WIDTH)))) + "\n"
 
 
+def departures_list(departures: Sequence[str]) -> str:
+    items = (fill(each, WIDTH, initial_indent="- ", subsequent_indent="  ") for each in departures)
+    return "\n".join(["### Departures from the paper", "", *items])
+
+
 def percent(share: float, decimals: int = 1) -> str:
     return "–" if isnan(share) else f"{100 * share:.{decimals}f}"
 

@@ -1,6 +1,7 @@
 """Fits token sequences, and finds their words in a GloVe or fastText text file."""
 
 from collections.abc import Sequence
+from hashlib import file_digest
 from pathlib import Path
 
 import numpy as np
@@ -24,13 +25,16 @@ def _tokens(spec: Tokens, measurements: Sequence[Array], groups: Array) -> Fitte
         vectors = read_vectors(Path(spec.vectors), vocabulary)
         spec = spec.model_copy(update={"vectors": Path(spec.vectors).name})  # Bundles get passed around.
     arrays = {"vocabulary": vocabulary}
-    return FittedInput(spec, arrays, encode(spec, arrays, measurements), {"vectors": vectors})
+    hints = {"vectors": vectors, "length": np.array(spec.length)}
+    return FittedInput(spec, arrays, encode(spec, arrays, measurements), hints)
 
 
 def with_vectors(recipe: Recipe, path: Path) -> Recipe:
     """The recipe with its networks starting from the word vectors in a file."""
+    with open_bytes(path) as file:
+        vectors = {"vectors": str(path.resolve()), "vectors_sha256": file_digest(file, "sha256").hexdigest()}
     changed = {
-        name: spec.model_copy(update={"vectors": str(path.resolve())})
+        name: spec.model_copy(update=vectors)
         for name, spec in recipe.inputs.items()
         if isinstance(spec, Tokens)
     }

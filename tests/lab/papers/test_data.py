@@ -40,7 +40,9 @@ def test_the_authors_claim_files_read_like_the_samples(source, samples, original
     assert [(each.article, each.label) for each in ours] == [(each.article, each.label) for each in theirs]
     np.testing.assert_array_equal(attributes(ours, "given"), attributes(theirs, "given"))
     if source is sources.LIAR_PLUS:
-        assert rezaei.rulings(ours) == rezaei.rulings(theirs)
+        assert [each.article for each in rezaei.rulings(ours)] == [
+            each.article for each in rezaei.rulings(theirs)
+        ]
 
 
 def test_the_whole_set_is_preferred_but_never_half_of_it(samples):
@@ -116,10 +118,8 @@ def test_speakers_groups(attribute, value, group):
 def test_only_the_counts_as_given_depend_on_the_claims_own_label():
     true = Example(Article("Claim"), "true", columns={"false_counts": "3"})
     false = replace(true, label="false", columns={"false_counts": "4"})
-    same = {
-        credit: np.array_equal(*attributes([true, false], credit)) for credit in ("given", "others", "none")
-    }
-    assert same == {"given": False, "others": True, "none": True}
+    same = {credit: np.array_equal(*attributes([true, false], credit)) for credit in ("given", "others")}
+    assert same == {"given": False, "others": True}
 
 
 def test_confakes_features_are_in_the_table():

@@ -84,7 +84,10 @@ def test_confake(quick):
 
 def test_aslam_is_saved_and_scored_but_not_served(quick, data):
     found, out = quick("aslam")
-    assert len(found["LIAR, 2-fold cross-validation"]) == 8
+    accuracy = {name: float(cells[0]) for name, cells in found["LIAR, 2-fold cross-validation"].items()}
+    assert accuracy["Statement, in the paper"] == 89.8
+    assert accuracy["The rule, counts as given"] == 100
+    assert accuracy["The rule, own label taken out of the counts"] < 60
     assert list(tables(reproduce("aslam", "--data", data, "--model", out))["The saved model"]) == [
         "Statement",
         "Attributes",
@@ -96,13 +99,13 @@ def test_aslam_is_saved_and_scored_but_not_served(quick, data):
 
 def test_aslams_counts_leak_and_its_saved_model_scores_the_same(data, tmp_path):
     run = Run(data, jobs=Jobs(workers=1))
-    claims = [claim for claim in read_claims(data, LIAR) if claim.label in ("true", "false")] * 4
+    claims = [claim for claim in read_claims(data, LIAR) if claim.label in ("true", "false")] * 2
     training = run.train(claims, Run(data, quick=True).recipe("aslam"))
     right = {}
-    for credit in ("none", "given"):
+    for credit in ("others", "given"):
         model, scores = add_speakers(run, training, credit)
         right[credit] = np.mean(scores["speaker"].argmax(axis=1) == training.corpus.labels)
-    assert right["given"] > 0.85 > right["none"]
+    assert right["given"] > 0.85 > right["others"]
     model.bundle.save(tmp_path / "model")
     saved = ClaimModel.load(tmp_path / "model").scores(claims, run.jobs)
     np.testing.assert_equal(saved, model.scores(claims, run.jobs))
@@ -111,8 +114,9 @@ def test_aslams_counts_leak_and_its_saved_model_scores_the_same(data, tmp_path):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_departures_and_unseen_publishers(quick, paper):
-    found, _ = quick(paper)
+    found, out = quick(paper)
     assert "Departures from the paper" in found
+    assert "Departures from the paper" in (out / "MODEL_CARD.md").read_text("utf-8")
     assert ("The shipped model" in found.get("On unseen publishers", {})) == (paper != "aslam")
 
 

@@ -29,7 +29,7 @@ def dense_network(task: Task, **schedule: Any) -> FittedNetwork:
 
 
 def _fit_text(shape: Any, task: Task, embedding: int, width: int, schedule: Schedule) -> FittedNetwork:
-    if "vectors" not in task.hints:
+    if task.hints.get("length") != task.rows.shape[1]:
         raise WinnowError(
             "bad-recipe", 'A text network reads one input of kind "tokens". Give it that alone.'
         )

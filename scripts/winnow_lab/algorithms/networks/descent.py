@@ -76,7 +76,7 @@ def fit(build: Callable[[int], nn.Module], task: Task, schedule: Schedule) -> Fi
     held_out = int(np.ceil(VALIDATION_SHARE * len(task.labels))) if schedule.patience else 0
     validation, training = np.split(random.permutation(len(task.labels)), [held_out])
 
-    best, best_epoch, best_state = -1.0, 0, network.state_dict()  # Not a copy: it follows the training.
+    best, last_gain, best_state = -1.0, 0, network.state_dict()  # Not a copy: it follows the training.
     for epoch in range(schedule.epochs):
         network.train()
         for batch in np.array_split(random.permutation(training), -(-len(training) // schedule.batch)):
@@ -90,9 +90,11 @@ def fit(build: Callable[[int], nn.Module], task: Task, schedule: Schedule) -> Fi
             optimiser.step()
         if schedule.patience:
             right = fitted.scores(task.rows[validation]).argmax(axis=1) == task.labels[validation]
-            if (accuracy := right @ task.weights[validation]) > best:
-                best, best_epoch, best_state = accuracy, epoch, deepcopy(network.state_dict())
-            elif epoch - best_epoch >= schedule.patience:
+            accuracy = right @ task.weights[validation]
+            last_gain = epoch if accuracy > best else last_gain
+            if accuracy >= best:  # An early epoch can be as right, but with scores too faint to stack.
+                best, best_state = accuracy, deepcopy(network.state_dict())
+            if epoch - last_gain >= schedule.patience:
                 break
     network.load_state_dict(best_state)
     torch.set_flush_denormal(False)

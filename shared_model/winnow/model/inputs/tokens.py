@@ -17,6 +17,7 @@ class Tokens(Wording):
     length: int = Field(300, ge=8, le=10_000)
     max_terms: int = Field(10_000, ge=1, le=1_000_000)
     vectors: str | None = None  # a GloVe or fastText text file, read only in training
+    vectors_sha256: str | None = None  # so that cached work is not reused once the file has changed
 
     def encode(self, measurement: Array, arrays: Arrays) -> Row:
         places = look_up(arrays["vocabulary"], measurement)[1][: self.length]
