@@ -1,6 +1,8 @@
 """Claim matching on real checks. Run with `-s` to see the figures and the refitted weights."""
 
 from contextlib import contextmanager
+from functools import lru_cache
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -29,7 +31,8 @@ def imported(home, paths):
 def tools(checks):
     with checks._database.read() as db:
         finder = checks._finder(db)
-        yield finder.index, finder.encoder, finder.fetch
+        remembering = SimpleNamespace(encode=lru_cache(10_000)(finder.encoder.encode))  # Candidates recur.
+        yield finder.index, remembering, finder.fetch
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +60,7 @@ def test_search_on_the_clef_test_set(data, clef):
         for text, right in posts(data, "test")
     ]
     print(f"\nMAP@5 {np.mean(scores):.4f} on {len(scores)} posts")
-    assert np.mean(scores) >= 0.95
+    assert np.mean(scores) >= 0.96
 
 
 def test_the_ranking_weights_are_those_that_train_and_dev_give(data, clef):
@@ -118,8 +121,8 @@ def test_pages_on_sites_that_the_weights_never_saw(everything, cited, ordinary):
     weights, threshold = fit_matching(articles)
     print(f"\nOut of fold: {right:.1%} of {len(cited)} cited, {false:.1%} of {len(ordinary)} ordinary")
     print(f"matching.WEIGHTS {weights.round(2)}, THRESHOLD {threshold:.2f}")
-    assert right >= 0.61
-    assert false <= 0.015
+    assert right >= 0.63
+    assert false <= 0.013
     assert (*weights, threshold) == pytest.approx((*matching.WEIGHTS, matching.THRESHOLD), abs=0.7)
 
 
@@ -132,7 +135,7 @@ def test_pages_as_a_reader_gets_them(data, everything, cited):
     matched = np.mean([bool(matches(everything, row)) for row in american])
     print(f"\nShipped weights: {right:.1%} of cited, {matched:.1%} of {len(american)} US news")
     assert right >= 0.61
-    assert matched <= 0.07
+    assert matched <= 0.05
 
 
 def test_a_claim_quoted_in_an_article_about_something_else(data, everything, ordinary):
@@ -145,4 +148,4 @@ def test_a_claim_quoted_in_an_article_about_something_else(data, everything, ord
         for claim, row in zip(claims, ordinary[::9], strict=False)
     ]
     print(f"\nQuoted at the end of another article: {np.mean(found):.1%} of {len(found)}")
-    assert np.mean(found) >= 0.85
+    assert np.mean(found) >= 0.92

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
+from threadpoolctl import threadpool_limits
 
 from winnow_server.evidence.factchecks.encoder import Floats
 
@@ -27,6 +28,8 @@ class Index:
 
     def __init__(self, rows: Iterable[Sequence[object]]) -> None:
         """Each row holds a check's number, packed terms and packed vector."""
+        # For the whole process: on a busy machine, BLAS's own threads make these products 20 times slower.
+        threadpool_limits(1, "blas")
         numbers, terms, vectors = zip(*rows, strict=True)
         self.numbers = np.array(numbers)
         self._vectors = np.frombuffer(b"".join(vectors), np.int8).reshape(len(numbers), -1)
