@@ -14,10 +14,10 @@ _COMBINED = ("note", "sources", "tags")
 
 def edited(flag: Flag, after: dict[str, Any], author: Author, before: dict[str, Any], at: str = "") -> Flag:
     """`before` holds the values that the editor started from, if the flag may have moved on since."""
-    at = at or now(after=flag.updated)
+    signature: dict[str, Any] = {"at": at or now(after=flag.updated), "author": author}
     start = {field: getattr(flag, field) for field in BLANK} | before
     changes = [
-        Change(at=at, author=author, field=field, before=start[field], after=value)
+        Change.model_validate({**signature, "field": field, "before": start[field], "after": value})
         for field, value in after.items()
         if field != "deleted" and value not in (start[field], getattr(flag, field))
     ]
@@ -26,7 +26,7 @@ def edited(flag: Flag, after: dict[str, Any], author: Author, before: dict[str, 
     if deleted == flag.deleted:
         return flag
     seen = _edits(flag.history)
-    deletion = Change(at=at, author=author, field="deleted", before=flag.deleted, after=deleted, seen=seen)
+    deletion = Change(**signature, field="deleted", before=flag.deleted, after=deleted, seen=seen)
     return _with_history(flag, [*flag.history, deletion])
 
 
