@@ -43,10 +43,13 @@ class Corpus:
             fold[held_out] = number
         return Corpus(classes, labels, groups, grouped, np.array([e.weight for e in examples]), fold)
 
+    def site_weights(self) -> Array:
+        """A publisher counts by the square root of its size: its articles are alike."""
+        weights: Array = self.given_weights / np.sqrt(np.bincount(self.groups)[self.groups])
+        return weights
+
     def weights(self, balance: str) -> Array:
-        weights = self.given_weights
-        if balance == "publishers":
-            weights = weights / np.sqrt(np.bincount(self.groups)[self.groups])
+        weights = self.site_weights() if balance == "publishers" else self.given_weights
         if balance != "none":
             weights = weights / np.bincount(self.labels, weights)[self.labels]
         scaled: Array = weights / weights.mean()

@@ -46,6 +46,7 @@ class Recipe(Settings):
     name: str
     clean: bool = True  # leave out boilerplate
     claims: bool = False  # rates short claims, so it is never shown in the badge
+    even_headlines: bool = False  # hide some headlines, so that a missing one gives no class away
     folds: int = Field(default=5, ge=2)
     inputs: dict[str, Input]
     learners: dict[str, BaseLearner] = Field(min_length=1)

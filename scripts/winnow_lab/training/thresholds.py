@@ -1,6 +1,4 @@
-"""Where probabilities become verdicts, chosen on out-of-fold scores."""
-
-from collections import Counter
+"""Where probabilities become verdicts, chosen on out-of-fold scores with each site's weight limited."""
 
 import numpy as np
 
@@ -21,9 +19,12 @@ def thresholds(probabilities: Array, corpus: Corpus, caution: Caution) -> dict[s
             classes, min(float(np.quantile(probabilities.max(axis=1), UNSURE_SHARE)), SURE_ENOUGH)
         )
 
+    weights = corpus.site_weights()
+
     def allowing(verdict: str, wronged: tuple[str, ...], share: float) -> float:
         rows = np.isin(corpus.labels, [classes.index(name) for name in wronged])
-        return max(float(np.quantile(probabilities[rows, classes.index(verdict)], 1 - share)), LOWEST)
+        wrong = probabilities[rows, classes.index(verdict)]
+        return max(float(np.quantile(wrong, 1 - share, weights=weights[rows], method="inverted_cdf")), LOWEST)
 
     errors = {
         RELIABLE: ((UNRELIABLE,), caution.missed),
@@ -38,10 +39,12 @@ def rates(probabilities: Array, corpus: Corpus, chosen: dict[str, float]) -> dic
     verdicts = np.array(
         [decide(dict(zip(corpus.classes, row, strict=True)), chosen) for row in probabilities]
     )
-    counts = {
-        name: Counter(verdicts[corpus.labels == label].tolist()) for label, name in enumerate(corpus.classes)
-    }
-    return {
-        name: {verdict: round(count / each.total(), 4) for verdict, count in each.most_common()}
-        for name, each in counts.items()
-    }
+    weights = corpus.site_weights()
+    shares = {}
+    for label, name in enumerate(corpus.classes):
+        own = corpus.labels == label
+        shares[name] = {
+            verdict: round(float(np.average(verdicts[own] == verdict, weights=weights[own])), 4)
+            for verdict in np.unique(verdicts[own]).tolist()
+        }
+    return shares

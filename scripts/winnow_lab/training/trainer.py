@@ -15,6 +15,7 @@ from winnow_lab.example import NOT_NEWS, Example
 from winnow_lab.training import gates, tokens, topics  # noqa: F401  (the last two register their inputs)
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.fitting import learn
+from winnow_lab.training.headlines import even_headlines
 from winnow_lab.training.inputs import BATCH, FittedInput, encode, fit_input
 from winnow_lab.training.jobs import Jobs
 from winnow_lab.training.measuring import Measured, measure
@@ -48,7 +49,12 @@ def train(
     news = [example for example in examples if example.label != NOT_NEWS]
     others = [example for example in examples if example.label == NOT_NEWS and recipe.genre]
     corpus = Corpus.of(news, recipe.folds, seed)
-    everything = measure([example.article for example in (*news, *others)], recipe.inputs, recipe.clean, jobs)
+    articles = [example.article for example in news]
+    if recipe.even_headlines:
+        articles = even_headlines(articles, corpus.labels, seed)
+    everything = measure(
+        articles + [example.article for example in others], recipe.inputs, recipe.clean, jobs
+    )
     measured = everything[: len(news)]
 
     sample = np.sort(np.random.default_rng(seed).permutation(len(news))[:MOST_FOR_INPUTS])

@@ -31,8 +31,7 @@ def attribute(stack: Stack, reading: Reading) -> Attribution:
                 features[feature] = features.get(feature, 0) + total
                 groups[group] = groups.get(group, 0) + total
         elif isinstance(row, TermRow):
-            selected = spec.select(reading.document)
-            tokens[selected] += row.spread(contributions, len(selected))
+            tokens[spec.select(reading.document)] += row.spread(contributions)
             groups[WORD_CHOICE] = groups.get(WORD_CHOICE, 0) + float(contributions.sum())
     return Attribution(True, groups, features, tokens)
 

@@ -9,6 +9,7 @@ from winnow.text.keys import Mask
 from winnow.text.marks import COLUMN
 from winnow.text.tokens import AMOUNTS
 
+BLOCK = 512  # tokens: a larger product wakes BLAS's threads, which stall on a busy machine
 DIVERSITY_WINDOW = 200
 LINSEAR_WINDOW = 100
 NEGATION_REACH = 3
@@ -40,7 +41,11 @@ class Counts:
         self._words = (document.has("word") & body).nonzero()[0]
         table = np.hstack([document.marks, document.amounts], dtype=np.float32)
         parts = np.array([body, self._voice, document.headline], np.float32)
-        self.body, self.voice, self.headline = map(Tally, parts @ table)
+        blocks = (slice(start, start + BLOCK) for start in range(0, len(body), BLOCK))
+        totals = sum(
+            (parts[:, each] @ table[each] for each in blocks), np.zeros((len(parts), table.shape[1]))
+        )
+        self.body, self.voice, self.headline = map(Tally, totals)
 
         self._sentence_of_word = document.sentence[self._words]
         lengths = np.bincount(self._sentence_of_word)

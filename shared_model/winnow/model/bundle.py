@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from winnow.article import Article
 from winnow.errors import WinnowError
+from winnow.model.inputs.linguistic import Linguistic
 from winnow.model.manifest import FORMAT, Manifest, Probe
 from winnow.model.parts import Array, Arrays, softmax
 from winnow.model.probes import PROBES
@@ -92,6 +93,9 @@ class Bundle(Stack):
             raise ValueError("it has no probe texts")
         if not set(manifest.classes) == manifest.thresholds.keys() == manifest.rates.keys():
             raise ValueError("its classes, thresholds and rates don't match")
+        shown = (spec.features for spec in manifest.inputs.values() if isinstance(spec, Linguistic))
+        if set().union(*shown) - manifest.typical.keys():
+            raise ValueError("some of its features have no typical values")
         for probe in manifest.probes:
             scores = self.scores_of(Article(probe.text, probe.title))
             same = len(scores) == len(probe.scores) == len(manifest.classes)
@@ -104,7 +108,8 @@ class Bundle(Stack):
 
 
 def check_destination(folder: Path) -> None:
-    if folder.exists() and not (folder / MANIFEST).exists() and (folder.is_file() or any(folder.iterdir())):
+    is_bundle = (folder / MANIFEST).exists() and (folder / ARRAYS).exists()
+    if folder.exists() and not is_bundle and (folder.is_file() or any(folder.iterdir())):
         raise WinnowError(
             "out-taken", f"{folder} exists and is not a model bundle. Name a new or empty folder."
         )
@@ -132,6 +137,9 @@ def _read_arrays(path: Path, sha256: str) -> Mapping[str, Arrays]:
     parts: dict[str, Arrays] = {}
     with np.load(path, allow_pickle=False) as stored:
         for name, array in stored.items():
+            # An endless span is how a feature that never varies is switched off.
+            if array.dtype.kind == "f" and not name.endswith("/span") and not np.isfinite(array).all():
+                raise ValueError(f"{name} holds numbers that are not finite")
             part, _, leaf = name.rpartition("/")
             parts.setdefault(part, {})[leaf] = array
     return parts

@@ -31,7 +31,18 @@ PUNCTUATION = {
 }
 _SHAPES = (
     *("word", "punctuation", "number", "hashtag", "mention", "contraction", "opening"),
-    *("lower", "capitalised", "shouted", "proper", "short", "long", "polysyllable", "unfamiliar", "hard"),
+    *(
+        "lower",
+        "capitalised",
+        "shouted",
+        "proper",
+        "hidden",
+        "short",
+        "long",
+        "polysyllable",
+        "unfamiliar",
+        "hard",
+    ),
     *("positive", "negative", "opinion"),
     *("starts_chunk", "ends_sentence"),
 )

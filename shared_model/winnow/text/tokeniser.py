@@ -14,8 +14,10 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("‐‑", "-")
     | dict.fromkeys("\x00\u00ad\u200b\u200c\u200d\u2060\ufeff\ufffd", "")
 )
+ADDRESS = r"(?:https?://|www\.)\S*[\w/]|\w[\w.-]*\.(?:com|org|net)\b(?:/\S*[\w/])?"
 _TOKEN = re.compile(
-    r"""(?:https?://|www\.|pic\.twitter\.com/)\S*[\w/]
+    ADDRESS
+    + r"""
     | (?:[A-Za-z]\.){2,} | [A-Z]\.(?![A-Za-z])
     | (?:Mrs?|Ms|Dr|Prof|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Capt|Rev|St|Jr|Sr|Inc|Corp|Co|Ltd|vs?
         |Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.

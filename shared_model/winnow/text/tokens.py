@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from winnow.text import lexicons
 from winnow.text.keys import key
 from winnow.text.marks import BIT, MARK_BYTES, TAG_BITS, listed_bits
-from winnow.text.tokeniser import CLOSE, CLOSE_SINGLE, LONGEST_CHUNK, OPEN, OPEN_SINGLE, split_chunk
+from winnow.text.tokeniser import ADDRESS, CLOSE, CLOSE_SINGLE, LONGEST_CHUNK, OPEN, OPEN_SINGLE, split_chunk
 
 RECORD = np.dtype(
     [
@@ -34,7 +34,7 @@ _SUFFIX_TAGS = (
     (("ing",), "VBG"),
 )
 _YEAR = re.compile(r"(19|20)\d\d")
-_ADDRESS = ("http://", "https://", "www.", "pic.twitter")
+_ADDRESS = re.compile(ADDRESS)
 _STOPS = {".", "!", "?", "…"}
 _CLOSERS = {CLOSE, CLOSE_SINGLE, ")", "]"}
 _SAME_AS = {OPEN_SINGLE: OPEN, CLOSE_SINGLE: CLOSE}
@@ -54,7 +54,7 @@ def spelling(token: str) -> str:
     """What stands for the token in terms and word lists."""
     if token[0].isdigit():
         return "<year>" if _YEAR.fullmatch(token) else "<number>"
-    if token.startswith(_ADDRESS):
+    if _ADDRESS.match(token):
         return "<url>"
     if len(token) == 1:
         return _SAME_AS.get(token, token.lower())
@@ -70,7 +70,8 @@ def _case_bits(token: str, lower: str, bits: int) -> int:
     if bits & _NEVER_NAMES:
         return 0
     proper = not ordinary or token.isupper() or lexicons.TAGS.get(token, "").startswith("NNP")
-    return BIT["capitalised"] | BIT["proper"] * proper
+    only_a_name = lexicons.TAGS.get(lower, "NNP").startswith("NNP") or bits & BIT["namesake"] > 0
+    return BIT["capitalised"] | BIT["proper"] * proper | BIT["hidden"] * only_a_name
 
 
 @lru_cache(maxsize=1 << 16)
@@ -96,6 +97,7 @@ def _describe(token: str) -> tuple[int, bytes]:
             | TAG_BITS.get(shape, 0)
             | _case_bits(token, lower, bits)
             | BIT["contraction"] * ("'" in lower and bits & BIT["stop"] > 0)
+            | BIT["hidden"] * (bits & BIT["partisan"] > 0)
             | BIT["short"] * (letters < 4)
             | BIT["long"] * (letters > 15)
             | BIT["polysyllable"] * (syllables > 2)

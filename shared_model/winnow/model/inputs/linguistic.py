@@ -1,9 +1,9 @@
 """The linguistic features, scaled for a learner."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from winnow.features import table
 from winnow.model.parts import Array, Arrays, Row, Settings
@@ -27,6 +27,18 @@ class Linguistic(Settings):
         if unknown := [name for name in names if name not in table.FEATURES]:
             raise ValueError(f"this version of Winnow has no feature named {unknown[0]!r}")
         return names
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without(cls, settings: Any) -> Any:
+        """`without = [...]` is short for listing all the other features."""
+        if not isinstance(settings, dict) or "without" not in settings:
+            return settings
+        rest = dict(settings)
+        unwanted = cls._known(tuple(rest.pop("without")))
+        return rest | {
+            "features": [name for name in rest.get("features", table.FEATURES) if name not in unwanted]
+        }
 
     def measure(self, document: Document) -> Array:
         return table.measure(document, self.features)

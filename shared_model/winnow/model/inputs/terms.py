@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from winnow.model.inputs.wording import NAME, Wording
+from winnow.model.inputs.wording import Wording
 from winnow.model.parts import Array, Arrays, Row
 from winnow.text.document import Document
 from winnow.text.keys import Indices, Keys, look_up, ngrams
@@ -16,17 +16,19 @@ from winnow.text.keys import Indices, Keys, look_up, ngrams
 class TermRow(Row):
     """Remembers where its terms stood, so that their weight can be traced back to the text."""
 
-    occurrences: list[tuple[Indices, Indices]]  # for each n-gram length: starts, and columns
+    sizes: list[int]  # how many n-grams the text has of each length
+    places: Indices  # which of all those are terms
+    slots: Indices  # and where each of these is in the row
 
-    def spread(self, contributions: Array, tokens: int) -> Array:
+    def spread(self, contributions: Array) -> Array:
         """Shares each term's contribution among the selected tokens that make it up."""
-        slots = [self.columns.searchsorted(columns) for _, columns in self.occurrences]
-        each = contributions / np.bincount(np.concatenate(slots), minlength=len(self.columns))
-        shares = np.zeros(tokens)
-        for length, ((starts, _), slot) in enumerate(zip(self.occurrences, slots, strict=True), 1):
-            share = each[slot] / length
+        by_gram = np.zeros(sum(self.sizes))
+        by_gram[self.places] = (contributions / np.bincount(self.slots))[self.slots]
+        shares, rest = by_gram[: self.sizes[0]], by_gram[self.sizes[0] :]
+        for length, size in enumerate(self.sizes[1:], 2):
+            share, rest = rest[:size] / length, rest[size:]
             for offset in range(length):
-                shares[starts + offset] += share
+                shares[offset : offset + size] += share
         return shares
 
 
@@ -43,10 +45,8 @@ class Terms(Wording):
     max_terms: int = Field(default=200_000, ge=1)
 
     def measure(self, document: Document) -> Array:
-        if not self.skeleton:
-            return super().measure(document)
-        shapes = document.shapes if self.names else np.where(document.names, np.uint32(NAME), document.shapes)
-        return np.array([self.keys(document), shapes]).take(self.select(document), axis=1)
+        keys = super().measure(document)
+        return np.array([keys, self.as_read(document.shapes, document)]) if self.skeleton else keys
 
     def grams(self, measurement: Array, arrays: Arrays) -> list[Keys]:
         if self.skeleton:
@@ -55,15 +55,17 @@ class Terms(Wording):
 
     def encode(self, measurement: Array, arrays: Arrays) -> TermRow:
         vocabulary = arrays["vocabulary"]
-        hits = (look_up(vocabulary, grams) for grams in self.grams(measurement, arrays))
-        occurrences = [(found.nonzero()[0], columns) for found, columns in hits]
-        columns, counts = np.unique(
-            np.concatenate([columns for _, columns in occurrences]), return_counts=True
-        )
-        values = counts.astype(np.float32)
+        grams = self.grams(measurement, arrays)
+        keys = np.concatenate(grams)
+        order = keys.argsort()  # Sorted keys are found faster, and equal ones come together.
+        found, columns = look_up(vocabulary, keys[order])
+        first = np.ones(len(columns), bool)
+        first[1:] = columns[1:] != columns[:-1]
+        columns, slots = columns[first], first.cumsum() - 1
+        values = np.bincount(slots).astype(np.float32)
         if self.weighting == "sublinear-tfidf":
             values = 1 + np.log(values)
         if self.weighting != "tf":
             values *= arrays["idf"][columns]
             values /= np.sqrt(values @ values) or 1
-        return TermRow(len(vocabulary), columns, values, occurrences)
+        return TermRow(len(vocabulary), columns, values, list(map(len, grams)), order[found], slots)

@@ -5,10 +5,11 @@ from functools import cache, lru_cache, partial
 from typing import Literal
 
 import numpy as np
+from pydantic import Field
 
 from winnow.model.parts import Array, Settings
 from winnow.text.document import Document
-from winnow.text.keys import Indices, key
+from winnow.text.keys import Indices, Keys, key
 from winnow.text.tokens import spelling
 
 NAME, URL = key("<name>"), key("<url>")
@@ -31,38 +32,45 @@ def reducer(form: str) -> Callable[[str], str]:
 
 class Wording(Settings):
     form: Literal["lower", "stem", "lemma"] = "lower"
-    part: Literal["all", "voice", "headline", "body"] = "all"  # "voice" leaves out what is quoted
+    part: Literal["all", "headline", "body", "voice", "quotes"] = (
+        "all"  # the body is the voice plus the quotes
+    )
+    first: int | None = Field(default=None, ge=1)  # read only so many tokens of it
     stop_words: bool = True
     punctuation: bool = True
     numbers: bool = True
     urls: bool = True
-    names: bool = True  # when false, each name becomes the same placeholder
+    names: bool = True  # when false, names and political labels all become one placeholder
+    case: bool = False  # tell lower case, Capitalised and SHOUTED apart
 
     def select(self, document: Document) -> Indices:
         wanted = np.ones(len(document.keys), bool)
-        if self.part == "voice":
-            wanted = ~document.quoted
-        elif self.part != "all":
+        if self.part != "all":
             wanted = document.headline == (self.part == "headline")
-        for keep, mark in (
-            (self.stop_words, "stop"),
-            (self.punctuation, "punctuation"),
-            (self.numbers, "number"),
-        ):
+        if self.part in ("voice", "quotes"):
+            wanted &= document.quoted == (self.part == "quotes")
+        marks = {"stop": self.stop_words, "punctuation": self.punctuation, "number": self.numbers}
+        for mark, keep in marks.items():
             if not keep:
                 wanted &= ~document.has(mark)
         if not self.urls:
             wanted &= document.keys != URL
         if not self.names:
-            wanted[1:] &= ~(document.names[1:] & document.names[:-1])
-        return wanted.nonzero()[0]
+            hidden = document.has("hidden")
+            wanted[1:] &= ~(hidden[1:] & hidden[:-1])
+        return wanted.nonzero()[0][: self.first]
 
     def measure(self, document: Document) -> Array:
         """The keys of the selected tokens."""
-        return self.keys(document)[self.select(document)]
-
-    def keys(self, document: Document) -> Array:
         keys = document.keys
         if self.form != "lower":
             keys = np.array([key(form) for form in map(reducer(self.form), document.tokens)], np.uint32)
-        return keys if self.names else np.where(document.names, np.uint32(NAME), keys)
+        return self.as_read(keys, document)
+
+    def as_read(self, keys: Keys, document: Document) -> Array:
+        """From a key for each token to those selected, with their case and without names if so set."""
+        if self.case:
+            keys = keys + document.has("lower") + document.has("shouted") * np.uint32(2)
+        if not self.names:
+            keys = np.where(document.has("hidden"), np.uint32(NAME), keys)
+        return keys[self.select(document)]

@@ -1,0 +1,150 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from math import log
+
+import numpy as np
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+import winnow
+from support import story
+from support.browsers.articles import RANT
+from winnow.errors import WinnowError
+from winnow.limits import MAX_ARTICLE_CHARS
+from winnow.model.bundle import Bundle
+from winnow.model.verdict import decide, judge
+
+REPORT = {"text": story.TEXT, "title": story.TITLE}
+TIRADE = {"text": "\n".join(RANT.paragraphs), "title": RANT.title}
+SPOOF = {
+    "title": "Area Man Proudly Announces He Has Almost Started Thinking About Going To Gym",
+    "text": """LOWER DUNWICK—Saying he felt better than he had in years, local man Perrin Vale, 34, reportedly announced
+Tuesday that he had very nearly begun to consider joining a gym. “It's honestly a huge step for me, and I'm just so proud
+of myself,” said Vale, adding that he had rewarded himself with a fourth breakfast and a long nap. “Yesterday I even
+looked at a pair of sneakers. Man, I was sore afterward.” Sources confirmed that the 34-year-old, who has not stood up
+since March, went on to urge friends and coworkers to follow his example. “If I can almost think about it, anyone can,”
+he told reporters, visibly winded. At press time, Vale had reportedly decided to take a well-earned year off.""",
+}
+FRENCH = (
+    "Le conseil municipal de Port-Ellery a voté mardi la réparation du quai, fermé depuis la tempête de novembre. "
+    "Les travaux dureront onze semaines, selon les ingénieurs, et le café du port rouvrira au mois de mai. "
+) * 4
+BUNDLE = Bundle.load()
+BIAS = BUNDLE.meta.scores(
+    np.hstack([BUNDLE.scorers[each.name].arrays["bias"] for each in BUNDLE.manifest.learners])
+)
+SENTENCES = [each + "." for each in f"{TIRADE['text']} {story.TEXT} {SPOOF['text']}".split(". ")]
+
+
+@pytest.mark.parametrize(
+    ("article", "verdict"), [(REPORT, "reliable"), (TIRADE, "unreliable"), (SPOOF, "satire")]
+)
+def test_a_plain_case_gets_its_verdict_with_reasons_and_passages_that_support_it(article, verdict):
+    answer = winnow.check(**article)
+    breakdown, sign = answer["breakdown"], -1 if verdict == "reliable" else 1
+    assert answer["verdict"] == verdict
+    assert "in 100" in answer["summary"]["track_record"]
+    assert len(breakdown["reasons"]) == len(breakdown["passages"]) == 3
+    assert all(sign * each["contribution"] > 0 for each in breakdown["reasons"] + breakdown["passages"])
+    assert all(each["text"] in article["text"] + article["title"] for each in breakdown["passages"])
+
+
+@given(st.lists(st.sampled_from(SENTENCES), min_size=20, max_size=40), st.sampled_from(["", RANT.title]))
+def test_the_breakdown_is_the_models_own_arithmetic(sentences, title):
+    answer = winnow.check(text=" ".join(sentences), title=title)
+    assume(answer["verdict"] != "skipped")
+    breakdown, probabilities = answer["breakdown"], answer["probabilities"]
+    toward, against = breakdown["toward"], breakdown["against"]
+    assert breakdown["exact"]
+    assert breakdown["score"] == pytest.approx(log(probabilities[toward] / probabilities[against]), abs=1e-3)
+    # The baseline comes from the biases alone, so nothing can hide in it.
+    bias = dict(zip(BUNDLE.manifest.classes, BIAS, strict=True))
+    assert breakdown["baseline"] == pytest.approx(bias[toward] - bias[against], abs=1e-3)
+    total = breakdown["baseline"] + sum(group["contribution"] for group in breakdown["groups"])
+    assert total == pytest.approx(breakdown["score"])
+    for group in filter(lambda group: group["features"], breakdown["groups"]):
+        assert group["contribution"] == pytest.approx(sum(each["contribution"] for each in group["features"]))
+
+
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        ({"text": "The ferry sank. Nobody was hurt. It sails again today."}, "too-short"),
+        ({"text": FRENCH}, "not-english"),
+        ({"html": story.page([FRENCH] * 3)}, "not-english"),
+        (
+            {"html": "<title>News</title>" + '<h2><a href="/a">The ferry sails again today</a></h2>' * 60},
+            "not-an-article",
+        ),
+    ],
+)
+def test_what_cannot_be_judged_is_skipped_with_the_reason(source, reason):
+    answer = winnow.check(**source)
+    assert (answer["verdict"], answer["reason"], answer["probabilities"], answer["breakdown"]) == (
+        "skipped",
+        reason,
+        None,
+        None,
+    )
+
+
+def test_a_page_and_its_text_get_the_same_answer():
+    page, text = winnow.check(html=story.page()), winnow.check(**REPORT)
+    assert (page["verdict"], page["probabilities"]) == (text["verdict"], text["probabilities"])
+
+
+def test_quoting_a_hoax_does_not_convict():
+    hoax = " ".join(TIRADE["text"].replace('"', "").replace("“", "").replace("”", "").split()[:120])
+    text = f"A post shared on Monday said: “{hoax}” Officials said that it was false.\n{story.TEXT}"
+    assert winnow.check(text=text, title=story.TITLE)["verdict"] in ("reliable", "unsure")
+
+
+def test_whose_name_it_is_changes_nothing():
+    def with_name(name):
+        return winnow.check(text=story.TEXT.replace("Renwick", name))["probabilities"]
+
+    assert with_name("Biden") == pytest.approx(with_name("Putin"), abs=1e-3)
+
+
+def test_a_close_call_is_unsure_and_doubt_about_the_genre_withholds_an_accusation():
+    manifest = BUNDLE.manifest
+    assert decide({"reliable": 0.45, "unreliable": 0.5, "satire": 0.05}, manifest.thresholds) == "unsure"
+    damning, genre = {"reliable": 0.0, "unreliable": 1.0, "satire": 0.0}, manifest.gates.genre
+    assert [
+        judge(manifest, damning, 500, doubt) for doubt in (genre.withhold - 1, genre.withhold, genre.skip)
+    ] == [
+        ("unreliable", None),
+        ("unsure", None),
+        ("skipped", "not-an-article"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        {},
+        {"text": " "},
+        {"text": b"bytes"},
+        {"text": "a", "html": "b"},
+        {"text": "a" * (MAX_ARTICLE_CHARS + 1)},
+    ],
+)
+def test_bad_input_is_a_clear_error(source):
+    with pytest.raises(WinnowError, match=r"Give|Check"):
+        winnow.check(**source)
+
+
+@pytest.mark.parametrize(
+    "junk", ["x" * 900_000, "\0\ud800" * 1000, '"' * 100_000, "a." * 400_000, "“ . " * 50_000], ids=len
+)
+def test_junk_in_an_article_neither_crashes_nor_spoils_the_json(junk):
+    json.dumps(winnow.check(text=f"{story.TEXT} {junk}"), allow_nan=False)
+
+
+def test_threads_get_the_answers_that_one_caller_gets():
+    articles = [REPORT, TIRADE, SPOOF] * 20
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(lambda each: winnow.check(**each), articles)) == [
+            winnow.check(**each) for each in articles
+        ]

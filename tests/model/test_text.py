@@ -1,0 +1,93 @@
+import textwrap
+import unicodedata
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from textblob.en import parser
+
+from winnow.article import Article
+from winnow.model.probes import PROBES
+from winnow.text.document import analyse
+from winnow.text.tokens import tag
+
+
+def tokens_where(text, mask_of):
+    document = analyse(Article(text))
+    return [token for token, chosen in zip(document.tokens, mask_of(document), strict=True) if chosen]
+
+
+def test_sentences_survive_abbreviations_numbers_and_quotations():
+    sentences = [
+        "Dr. Vale of the U.S. Navy paid $4.50 on Jan. 3.",
+        "“Is that all?” she asked.",
+        "See https://quay.example/fares.",
+        "J. Orrin left (at last).",
+    ]
+    assert analyse(Article("  ".join(sentences), "Fares rise")).sentences() == ["Fares rise", *sentences]
+
+
+@pytest.mark.parametrize("marks", ['""', "“”", "''", "‘’", "«»", ("``", "''")])
+def test_a_quotation_is_found_in_any_marks(marks):
+    text = f"The workers' chief said: {marks[0]}It isn't over.{marks[1]} Then she left."
+    assert tokens_where(text, lambda document: document.quoted) == ["It", "isn't", "over", "."]
+
+
+def test_a_quotation_may_run_over_paragraphs():
+    text = "She said: “We wait.\n“We hope.” He left."
+    assert tokens_where(text, lambda document: document.quoted) == ["We", "wait", ".", "We", "hope", "."]
+
+
+def test_an_unclosed_quote_mark_hides_nothing():
+    assert tokens_where('The "plan failed. ' + "Nobody came. " * 200, lambda document: document.quoted) == []
+
+
+def test_boilerplate_goes_and_the_story_stays():
+    story = [
+        "The ferry sailed at noon with a full load of sheep and three rather worried shepherds on board."
+    ] * 2
+    text = f"Ferry sails\n{story[0]}\nADVERTISEMENT\nClick here for more.\n{story[1]}\nLike this? Subscribe. It's free."
+    assert analyse(Article(text, "Ferry sails")).sentences() == ["Ferry sails", *story]
+    assert "Subscribe" in analyse(Article(text), clean=False).tokens
+
+
+def test_people_parties_and_sites_are_hidden_but_institutions_are_not():
+    text = "The Senate heard Quillfeather and Trump attack liberals on Zorbnews and at zorb.com."
+    assert tokens_where(text, lambda document: document.has("hidden")) == [
+        "Quillfeather",
+        "Trump",
+        "liberals",
+        "Zorbnews",
+    ]
+
+
+@pytest.mark.parametrize("probe", PROBES)
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text.translate(str.maketrans("“”‘’", "\"\"''")),
+        lambda text: textwrap.fill(text, 30, break_on_hyphens=False, break_long_words=False),
+        lambda text: text.replace(" ", "\u00a0").replace("\n", "\r\n\r\n"),
+        lambda text: unicodedata.normalize("NFD", text),
+        lambda text: text + "\n\nEnjoyed this? Sign up for our newsletter. It is free.",
+    ],
+)
+def test_how_a_text_was_collected_leaves_no_trace(probe, change):
+    text = "The café shut. " + probe.text
+    before, after = analyse(Article(text)), analyse(Article(change(text)))
+    for field in ("keys", "shapes", "quoted", "sentence"):
+        assert np.array_equal(getattr(before, field), getattr(after, field))
+
+
+@pytest.mark.parametrize(
+    "word", ["said", "quickly", "harbour", "Quillfeather", "zorbing", "zorbful", "zorbs", "zorbed"]
+)
+def test_tags_are_those_of_textblobs_tagger(word):
+    assert tag(word) == parser.find_tags([word])[0][1]
+
+
+@given(st.text(st.characters() | st.sampled_from(" \n.\"'“”Aa")), st.text(max_size=20))
+def test_sentences_are_quoted_as_they_stand(text, title):
+    for sentence in analyse(Article(text, title)).sentences():
+        assert sentence and (sentence in text or sentence in title)
