@@ -1,4 +1,4 @@
-"""Rewrites the tables in docs/features.md from the feature table; with --check, only says whether it would."""
+"""Rewrites the tables in docs/features.md from the feature table; with --check, says whether it would."""
 
 import sys
 from pathlib import Path

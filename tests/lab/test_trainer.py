@@ -70,7 +70,8 @@ def test_rows_labelled_not_news_teach_a_gate_instead_of_a_class():
 def test_a_misspelt_feature_is_named(tmp_path):
     path = tmp_path / "mine.toml"
     path.write_text(
-        '[inputs.a]\nkind = "linguistic"\nwithout = ["wrods"]\n[learners.a]\ninputs = ["a"]\nalgorithm = "logistic"'
+        '[inputs.a]\nkind = "linguistic"\nwithout = ["wrods"]\n'
+        '[learners.a]\ninputs = ["a"]\nalgorithm = "logistic"'
     )
     with pytest.raises(WinnowError, match="wrods"):
         load_recipe(str(path))

@@ -19,15 +19,17 @@ REPORT = {"text": story.TEXT, "title": story.TITLE}
 TIRADE = {"text": "\n".join(RANT.paragraphs), "title": RANT.title}
 SPOOF = {
     "title": "Area Man Proudly Announces He Has Almost Started Thinking About Going To Gym",
-    "text": """LOWER DUNWICK—Saying he felt better than he had in years, local man Perrin Vale, 34, reportedly announced
-Tuesday that he had very nearly begun to consider joining a gym. “It's honestly a huge step for me, and I'm just so proud
-of myself,” said Vale, adding that he had rewarded himself with a fourth breakfast and a long nap. “Yesterday I even
-looked at a pair of sneakers. Man, I was sore afterward.” Sources confirmed that the 34-year-old, who has not stood up
-since March, went on to urge friends and coworkers to follow his example. “If I can almost think about it, anyone can,”
-he told reporters, visibly winded. At press time, Vale had reportedly decided to take a well-earned year off.""",
+    "text": "LOWER DUNWICK—Saying he felt better than he had in years, local man Perrin Vale, 34, reportedly"
+    " announced Tuesday that he had very nearly begun to consider joining a gym. “It's honestly a "
+    "huge step for me, and I'm just so proud of myself,” said Vale, adding that he had rewarded "
+    "himself with a fourth breakfast and a long nap. “Yesterday I even looked at a pair of sneakers."
+    " Man, I was sore afterward.” Sources confirmed that the 34-year-old, who has not stood up since"
+    " March, went on to urge friends and coworkers to follow his example. “If I can almost think "
+    "about it, anyone can,” he told reporters, visibly winded. At press time, Vale had reportedly "
+    "decided to take a well-earned year off.",
 }
 FRENCH = (
-    "Le conseil municipal de Port-Ellery a voté mardi la réparation du quai, fermé depuis la tempête de novembre. "
+    "Le conseil municipal de Port-Ellery a voté mardi la réparation du quai, fermé depuis novembre. "
     "Les travaux dureront onze semaines, selon les ingénieurs, et le café du port rouvrira au mois de mai. "
 ) * 4
 BUNDLE = Bundle.load()

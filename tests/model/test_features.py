@@ -40,7 +40,7 @@ def test_each_feature_is_declared_once_with_words_for_readers():
 
 def test_values_are_right_for_a_text_counted_by_eye():
     found = features(
-        "You must WAKE up! “I saw 3 boats,” Orrin said.\nAccording to him, it is a disgraceful hoax.",
+        "You must STAND up! “I saw 3 boats,” Orrin said.\nAccording to him, it is a disgraceful hoax.",
         "SHOCKING news?",
     )
     assert [found[name] for name in ("words", "sentences", "paragraphs")] == [18, 3, 2]
@@ -95,7 +95,7 @@ def test_any_text_has_finite_features(text, title):
 
 @given(st.integers(2, 30))
 def test_rates_do_not_depend_on_length(copies):
-    once, repeated = features(PLAIN), features(PLAIN * copies)
+    once, repeated = features(PLAIN, "Fares"), features(PLAIN * copies, "Fares")
     assert all(repeated[name] == pytest.approx(once[name]) for name in FEATURES if name.endswith("_rate"))
 
 

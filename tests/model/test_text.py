@@ -47,7 +47,8 @@ def test_boilerplate_goes_and_the_story_stays():
     story = [
         "The ferry sailed at noon with a full load of sheep and three rather worried shepherds on board."
     ] * 2
-    text = f"Ferry sails\n{story[0]}\nADVERTISEMENT\nClick here for more.\n{story[1]}\nLike this? Subscribe. It's free."
+    text = f"Ferry sails\n{story[0]}\nADVERTISEMENT\nClick here for more."
+    text += f"\n{story[1]}\nLike this? Subscribe. It's free."
     assert analyse(Article(text, "Ferry sails")).sentences() == ["Ferry sails", *story]
     assert "Subscribe" in analyse(Article(text), clean=False).tokens
 

@@ -1,22 +1,24 @@
-"""What the shipped model learns from: the training articles, hard negatives, and writing that is not news."""
+"""What the shipped model learns from: the training articles, spare ones, and writing that is not news."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from winnow.model.manifest import RELIABLE
+from winnow.model.manifest import RELIABLE, UNRELIABLE
 from winnow_lab.datasets.duplicates import duplicate_groups
 from winnow_lab.example import NOT_NEWS, Example
 from winnow_lab.shipping.sources import read, texts
 
-SPARE_WEIGHT = 0.5  # Their labels are presumed.
+SPARE_WEIGHT = 0.3  # Their labels are presumed, or their text is damaged.
 MOST_PER_PUBLISHER = 100
 SOUND_RATINGS = (None, "", "very-high", "high", "mostly-factual")
 
 
 def assemble(data: Path) -> list[Example]:
     train = read(data, "articles/train")
-    spare = _unrepeated(_hard_negatives(data, train), train + read(data, "articles/test"))
+    spare = _capped(_hard_negatives(data, train) + _health_claims(data))
+    spare = _unrepeated(spare, train + read(data, "articles/test"))
     other_writing = [
         replace(example, label=NOT_NEWS)
         for example in read(data, "not-news/*")
@@ -26,7 +28,7 @@ def assemble(data: Path) -> list[Example]:
 
 
 def _hard_negatives(data: Path, train: list[Example]) -> list[Example]:
-    """Ordinary local, foreign and right-leaning news, which a model otherwise finds strange and so suspect."""
+    """Ordinary local, foreign and right-leaning news, which a model otherwise finds suspect."""
     labels = Counter((example.publisher, example.label == RELIABLE) for example in train)
     ordinary = [
         example
@@ -39,12 +41,25 @@ def _hard_negatives(data: Path, train: list[Example]) -> list[Example]:
         for example in read(data, "spare/allsides_baly")
         if example.label == "right" and labels[example.publisher, True] > labels[example.publisher, False]
     ]
+    return [replace(example, label=RELIABLE) for example in ordinary + right_leaning]
+
+
+def _health_claims(data: Path) -> list[Example]:
+    """Mostly health sites, which the training articles lack. The source masks some words with @."""
+    return [
+        replace(example, article=replace(example.article, text=re.sub(r"(@ )+@", "", example.article.text)))
+        for example in read(data, "spare/nela_gt_fragments")
+        if example.label in (RELIABLE, UNRELIABLE)
+    ]
+
+
+def _capped(examples: list[Example]) -> list[Example]:
     taken: Counter[str | None] = Counter()
     chosen = []
-    for example in ordinary + right_leaning:
+    for example in examples:
         taken[example.publisher] += 1
         if example.publisher and taken[example.publisher] <= MOST_PER_PUBLISHER:
-            chosen.append(replace(example, label=RELIABLE, weight=SPARE_WEIGHT))
+            chosen.append(replace(example, weight=SPARE_WEIGHT))
     return chosen
 
 

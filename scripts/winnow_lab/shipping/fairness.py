@@ -14,13 +14,15 @@ _NOT_ABROAD = {"uk", "us", "io", "co", "tv", "me", "ai", "fm"}
 _WORLD_COLLECTIONS = ("news-worldwide", "news-nigeria")
 # Model-labelled: publishers outside the US and UK whose address does not show it.
 _ABROAD = frozenset(
-    """afp.com aljazeera.com allafrica.com arabnews.com bangkokpost.com calgaryherald.com channelnewsasia.com
+    """
+    afp.com aljazeera.com allafrica.com arabnews.com bangkokpost.com calgaryherald.com channelnewsasia.com
     chimpreports.com dawn.com dw.com economictimes.com euronews.com financialexpress.com financialpost.com
     france24.com haaretz.com hindustantimes.com indianexpress.com indiatimes.com irishtimes.com jpost.com
-    kawowo.com koreaherald.com kyivindependent.com kyivpost.com livemint.com montrealgazette.com nationalpost.com
-    ndtv.com news24.com nikkei.com pctechmag.com pmldaily.com rappler.com scmp.com straitstimes.com
-    theglobeandmail.com thehindu.com thejakartapost.com themoscowtimes.com thenationalnews.com thestar.com
-    timesofisrael.com vancouversun.com""".split()  # noqa: SIM905
+    kawowo.com koreaherald.com kyivindependent.com kyivpost.com livemint.com montrealgazette.com
+    nationalpost.com ndtv.com news24.com nikkei.com pctechmag.com pmldaily.com rappler.com scmp.com
+    straitstimes.com theglobeandmail.com thehindu.com thejakartapost.com themoscowtimes.com
+    thenationalnews.com thestar.com timesofisrael.com vancouversun.com
+    """.split()  # noqa: SIM905
 )
 
 

@@ -25,7 +25,8 @@ Change = Callable[[str], str]
 FOOTERS = (
     "Sign up for our morning newsletter to get the day's top stories in your inbox.",
     "Enjoying this story? Subscribe today. You can cancel at any time.",
-    "Want more like this? Join thousands of readers who get our free weekly newsletter. Unsubscribe whenever you like.",
+    "Want more like this? Join thousands of readers who get our free weekly newsletter. "
+    "Unsubscribe whenever you like.",
     "Never miss an update: follow us on social media, and get The Evening Post delivered to your inbox.",
 )
 _PAIRS = (

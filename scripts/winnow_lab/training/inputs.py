@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array, vstack
 
-from winnow.errors import WinnowError
 from winnow.features.table import GROUP_OF
 from winnow.model.inputs import Input
 from winnow.model.inputs.linguistic import Linguistic
@@ -98,5 +97,5 @@ def most_used(keys_of: Callable[[int], Keys], groups: Array, least: int, most: i
     # A small corpus can't meet a large corpus's bar.
     enough = (users >= min(least, max(len(members) // 10, 1))).nonzero()[0]
     if not len(enough):
-        raise WinnowError("no-terms", "The articles share no terms. Check the text column, or add articles.")
+        return np.zeros(1, keys.dtype)  # Data without headlines, say: the input has one column, always empty.
     return np.sort(keys[enough[np.argsort(-users[enough], kind="stable")[:most]]])

@@ -1,6 +1,6 @@
 """What only a token's neighbours can tell: sentences, quotations, names and boilerplate.
 
-None of it depends on line breaks or on the style of quote marks, which vary with how a text was collected.
+Line breaks and the style of quote marks vary with how a text was collected, so almost nothing rests on them.
 """
 
 import numpy as np
@@ -51,7 +51,7 @@ def names(marks: Mask, starts: Mask, body_start: int) -> Mask:
     return found
 
 
-def boilerplate(marks: Mask, sentence: Indices, body_start: int) -> Mask:
+def boilerplate(marks: Mask, sentence: Indices, lines: Indices, body_start: int) -> Mask:
     """The tokens of sentences that belong to the site rather than to the article."""
     lengths = np.bincount(sentence)
     cued = np.zeros(len(lengths), bool)
@@ -67,5 +67,12 @@ def boilerplate(marks: Mask, sentence: Indices, body_start: int) -> Mask:
         if footer > body_start and marks[footer - 1, COLUMN["question"]] and lengths[index - 1] <= FOOTER_GAP:
             footer -= lengths[index - 1]
     found: Mask = cued[sentence]
+    if footer < len(marks):
+        # An article's last line may have no full stop to part it from the footer.
+        first = np.arange(footer + 1, ends[sentence[footer]])
+        uncued = ~np.logical_or.accumulate(marks[first - 1, COLUMN["boilerplate"]])
+        opens_line = (lines[first] != lines[first - 1]) & ~marks[first, COLUMN["lower"]]
+        start = max(first[uncued & opens_line], default=footer)
+        found[footer:start], footer = False, start
     found[footer:] = True
     return found

@@ -137,6 +137,10 @@ def analyse(article: Article, *, clean: bool = True) -> Document:
     )
     if not clean:
         return document
-    unwanted = apostrophes | document.has("debris") | context.boilerplate(marks, sentence, text_start)
+    unwanted = (
+        apostrophes
+        | document.has("debris")
+        | context.boilerplate(marks, sentence, document.lines, text_start)
+    )
     unwanted[body_start:text_start] = True
     return document.keep(~unwanted) if unwanted.any() else document
