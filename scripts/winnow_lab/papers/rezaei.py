@@ -1,4 +1,4 @@
-"""Rezaei, Kahani and Behkamal (2022): five learners under AdaBoost, for five truth levels or two."""
+"""Rezaei et al. (2022): five learners under AdaBoost, for five truth levels or two."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
