@@ -61,8 +61,8 @@ class FactChecks:
         return self._findings(lambda db: self._finder(db).nearest(text)[:MOST_SEARCHED])
 
     def warm_up(self) -> None:
-        """Load the index, so that the first page doesn't wait for it."""
-        self._findings(lambda db: self._finder(db).nearest(""))
+        """Load all that matching needs, so that the first page doesn't wait for it."""
+        self.for_page(None, Article("This text is long enough to have its language identified. " * 5))
 
     def import_files(self, paths: Sequence[Path], progress: Progress = no_progress) -> Report:
         from winnow_server.evidence.factchecks.importing import add_checks

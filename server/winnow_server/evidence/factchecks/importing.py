@@ -64,7 +64,7 @@ def _read(paths: Sequence[Path], report: Report, progress: Progress) -> dict[str
     checks: dict[str, FactCheck] = {}
     for path in paths:
         faults_before, key = len(report.faults), None
-        for check in report.sift(path, read_checks(path, progress)):
+        for check in report.sift(path.name, read_checks(path, progress)):
             key = check.key
             checks[key] = checks[key].updated_by(check) if key in checks else check
             _refuse_above_limit(len(checks))

@@ -90,7 +90,8 @@ def _most_promising(words: list[set[int]], index: Index) -> list[int]:
     for start in range(OPENING, len(words), 64):  # In blocks, so that a live blog takes no more memory.
         scores = index.bm25([index.distinctive(some) for some in words[start : start + 64]])
         scores.data *= scores.data / index.own_scores[scores.indices]
-        promise[start : start + 64] = scores.max(axis=1).toarray()
+        filled = np.flatnonzero(np.diff(scores.indptr))  # SciPy's own `max` would sort each row first.
+        promise[start + filled] = np.maximum.reduceat(scores.data, scores.indptr[filled])
     promise[:OPENING] = np.inf
     return list(best(promise, COMPARED))
 
