@@ -46,7 +46,8 @@ def model_card(
         f"{folds_sentence(training)}." + ("" if manifest.grouped else f" **{UNGROUPED}**"),
         _table(scores),
         "\n".join(meanings),
-        "The share of each label that got each verdict, in the same folds, which also set the thresholds:",
+        "The share of each label that got each verdict, in the same folds, which also set the thresholds"
+        + (". Large publishers are weighed down:" if manifest.grouped else ":"),
         _table(rates_table(manifest.rates, (*manifest.classes, UNSURE))),
         "## Audit of the data",
         "\n".join(f"- {_text(finding.message)}" for finding in findings if _shareable(finding))

@@ -42,8 +42,9 @@ class Cache:
         """An entry that is missing or damaged is made again."""
         return pickle.loads(self._entry(key, make))
 
-    def put(self, key: str, result: Any) -> None:
-        self._entry(key, lambda: result)
+    def put(self, key: str, result: Any) -> Any:
+        """Gives it back as a later run will find it: an array's layout is part of the next step's key."""
+        return self.get(key, lambda: result)
 
     def trim(self) -> None:
         self._memory.reduce_size(bytes_limit=MAX_BYTES, age_limit=MAX_AGE)

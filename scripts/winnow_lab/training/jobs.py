@@ -62,8 +62,7 @@ class Jobs:
                 if found:
                     yield cache.get(name, partial(_steadily, step, call))
                 else:
-                    cache.put(name, result := next(fresh))
-                    yield result
+                    yield cache.put(name, next(fresh))
         finally:
             if not all(known):
                 cache.trim()
