@@ -23,7 +23,7 @@ class Topics(Wording):
 
     def measure(self, document: Document) -> Array:
         """The tokens' keys, above whether each is in the headline."""
-        return np.array([self.keys(document), document.headline]).take(self.select(document), axis=1)
+        return np.array([super().measure(document), document.headline[self.select(document)]])
 
     def encode(self, measurement: Array, arrays: Arrays) -> Row:
         """One value: the cosine between the topic mixes of headline and text, or 0 if either has none."""
