@@ -9,5 +9,5 @@ def require(*libraries: str) -> None:
     if missing := [name for name in libraries if not find_spec(name)]:
         raise WinnowError(
             "lab-missing",
-            f'This needs {", ".join(missing)}, from the `lab` extra. Run: pip install "winnow-news[lab]"',
+            f'This needs {", ".join(missing)}, from the `lab` extra. In a clone, run: pip install ".[lab]"',
         )

@@ -38,4 +38,4 @@ def measured(name: str, statistic: Statistic, examples: Sequence[Example], form:
 def rate(name: str, happened: Array, examples: Sequence[Example], among: Array | None = None) -> Figure:
     rows = np.arange(len(examples)) if among is None else among.nonzero()[0]
     statistic = partial(share, happened[rows], np.ones(len(rows), bool))
-    return measured(f"{name} (of {len(rows):,})", statistic, [examples[row] for row in rows])
+    return measured(f"{name} (of {len(rows):,})", statistic, [examples[row] for row in rows.tolist()])

@@ -51,8 +51,8 @@ class Counts:
         lengths = np.bincount(self._sentence_of_word)
         self.sentence_lengths = lengths[lengths > 0] if len(lengths) else np.ones(1, np.intp)
         self.sentences = len(self.sentence_lengths)
-        self.paragraphs = 1 + np.count_nonzero(np.diff(document.lines[self._words]))
-        self.tokens = np.count_nonzero(body)
+        self.paragraphs = 1 + int(np.count_nonzero(np.diff(document.lines[self._words])))
+        self.tokens = int(np.count_nonzero(body))
         self.types = _distinct(document.keys[self._words])
         self.words_per_sentence = self.body.words / self.sentences
         self.letters_per_word = self.body["letters"] / self.body.words

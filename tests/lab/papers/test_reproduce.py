@@ -146,7 +146,7 @@ def test_a_missing_extra_is_named(data):
     assert done.returncode == 1
     assert (
         done.stderr
-        == 'Error: This needs onnx, torch, from the `lab` extra. Run: pip install "winnow-news[lab]"\n'
+        == 'Error: This needs onnx, torch, from the `lab` extra. In a clone, run: pip install ".[lab]"\n'
     )
 
 

@@ -50,7 +50,8 @@ class Terms(Wording):
 
     def grams(self, measurement: Array, arrays: Arrays) -> list[Keys]:
         if self.skeleton:
-            measurement = np.where(look_up(arrays["common"], measurement[0])[0], *measurement)
+            keys, shapes = measurement
+            measurement = np.where(look_up(arrays["common"], keys)[0], keys, shapes)
         return ngrams(measurement, self.ngrams)
 
     def encode(self, measurement: Array, arrays: Arrays) -> TermRow:
