@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from support.browsers.articles import RANT
+from support.browsers.browser import eventually
 
 PDF = b"""%PDF-1.1
 1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
@@ -21,6 +22,11 @@ def test_the_server_stopping_and_starting_again(browser, web, server):
     browser.badge("Winnow isn’t running")
     with browser.panel():
         browser.see("winnow serve")
+        browser.click("Close the panel")
+    eventually(lambda: not browser.in_badge("iframe"))
+    browser.press()  # Only a page's first check retries by itself, which would race the click below.
+    eventually(lambda: browser.in_badge("iframe"))
+    with browser.panel():
         server.start()
         browser.click("Try again")
     browser.badge(RANT.badge)
