@@ -14,7 +14,7 @@ from winnow.extraction import extract
 from winnow.gates import unsuitable
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS, MAX_URL_CHARS, refuse_above
 from winnow.model.bundle import Bundle
-from winnow.model.manifest import SKIPPED, UNSURE
+from winnow.model.manifest import SKIPPED
 from winnow.model.parts import Array, softmax
 from winnow.model.verdict import compared, judge
 from winnow.text.document import analyse
@@ -78,7 +78,6 @@ class Checker:
         toward, against = compared(manifest, probabilities, verdict)
         contrast = np.array([(name == toward) - (name == against) for name in manifest.classes], float)
         reading = Reading(document, measurements, rows, contrast, float(scores.final[0] @ contrast))
-        direction = -1 if verdict == against or (verdict == UNSURE and reading.score < 0) else 1
         learners = [
             {
                 "name": each.name,
@@ -90,7 +89,7 @@ class Checker:
         breakdown = {
             "toward": toward,
             "against": against,
-            **explain(bundle, reading, toward, against, direction),
+            **explain(bundle, reading, toward, against, verdict),
             "learners": learners,
         }
         return {

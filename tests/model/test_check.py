@@ -1,4 +1,5 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from math import log
 
@@ -14,6 +15,7 @@ from winnow.errors import WinnowError
 from winnow.limits import MAX_ARTICLE_CHARS
 from winnow.model.bundle import Bundle
 from winnow.model.verdict import decide, judge
+from winnow.text.lexicons import WORD_LISTS
 
 REPORT = {"text": story.TEXT, "title": story.TITLE}
 TIRADE = {"text": "\n".join(RANT.paragraphs), "title": RANT.title}
@@ -37,6 +39,7 @@ BIAS = BUNDLE.meta.scores(
     np.hstack([BUNDLE.scorers[each.name].arrays["bias"] for each in BUNDLE.manifest.learners])
 )
 SENTENCES = [each + "." for each in f"{TIRADE['text']} {story.TEXT} {SPOOF['text']}".split(". ")]
+MIXTURES = st.lists(st.sampled_from(SENTENCES), min_size=20, max_size=40)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +55,7 @@ def test_a_plain_case_gets_its_verdict_with_reasons_and_passages_that_support_it
     assert all(each["text"] in article["text"] + article["title"] for each in breakdown["passages"])
 
 
-@given(st.lists(st.sampled_from(SENTENCES), min_size=20, max_size=40), st.sampled_from(["", RANT.title]))
+@given(MIXTURES, st.sampled_from(["", RANT.title]))
 def test_the_breakdown_is_the_models_own_arithmetic(sentences, title):
     answer = winnow.check(text=" ".join(sentences), title=title)
     assume(answer["verdict"] != "skipped")
@@ -96,6 +99,34 @@ def test_a_page_and_its_text_get_the_same_answer():
     assert (page["verdict"], page["probabilities"]) == (text["verdict"], text["probabilities"])
 
 
+def reasons_of(answer):
+    return [reason["text"] for reason in answer["breakdown"]["reasons"]]
+
+
+@given(MIXTURES)
+def test_reasons_quote_no_stop_word_or_name_and_doubt_takes_no_side(sentences):
+    answer = winnow.check(text=" ".join(sentences))
+    assume(answer["verdict"] != "skipped")
+    quoted = re.findall("“(.*?)”", " ".join(reasons_of(answer)))
+    assert not {word.lower() for word in quoted} & {*WORD_LISTS["stop"], "marrowby", "renwick", "vale"}
+    if answer["verdict"] == "unsure":
+        openings = {re.split("[:,]", text)[0] for text in reasons_of(answer)}
+        assert openings == {"In its favour", "Against it"} or "In all" in openings
+
+
+def test_one_word_is_no_reason():
+    listed = "|".join(phrase.strip("*").replace("_", " ") for phrase in WORD_LISTS["conspiracy"])
+    text = re.sub(rf"\b(?:{listed})\w*", "regime", TIRADE["text"], flags=re.IGNORECASE)
+    assert "hidden agendas" in " ".join(reasons_of(winnow.check(**TIRADE)))
+    assert "hidden agendas" not in " ".join(reasons_of(winnow.check(text=text)))
+
+
+def test_a_credit_or_an_embedded_post_is_no_passage():
+    post = "Wake up and share this shocking truth with everyone you know @tapwatch https://tap.example/x!"
+    answer = winnow.check(text=f"{post}\nBy Odalys Fenwick, Marrowby Siren.\n{TIRADE['text']}")
+    assert all(each["text"] in TIRADE["text"] for each in answer["breakdown"]["passages"])
+
+
 def test_quoting_a_hoax_does_not_convict():
     hoax = " ".join(TIRADE["text"].replace('"', "").replace("“", "").replace("”", "").split()[:120])
     text = f"A post shared on Monday said: “{hoax}” Officials said that it was false.\n{story.TEXT}"
@@ -107,6 +138,12 @@ def test_whose_name_it_is_changes_nothing():
         return winnow.check(text=story.TEXT.replace("Renwick", name))["probabilities"]
 
     assert with_name("Biden") == pytest.approx(with_name("Putin"), abs=1e-3)
+
+
+def test_a_chance_of_satire_excuses_no_rant_and_accuses_no_spoof():
+    thresholds = BUNDLE.manifest.thresholds
+    assert decide({"reliable": 0.001, "unreliable": 0.6, "satire": 0.399}, thresholds) == "unreliable"
+    assert decide({"reliable": 0.001, "unreliable": 0.399, "satire": 0.6}, thresholds) == "unsure"
 
 
 def test_a_close_call_is_unsure_and_doubt_about_the_genre_withholds_an_accusation():

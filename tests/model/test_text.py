@@ -5,11 +5,14 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pyphen import Pyphen
 from textblob.en import parser
 
 from winnow.article import Article
 from winnow.model.probes import PROBES
 from winnow.text.document import analyse
+from winnow.text.lexicons import TAGS
+from winnow.text.syllables import count_syllables
 from winnow.text.tokens import tag
 
 
@@ -92,3 +95,13 @@ def test_tags_are_those_of_textblobs_tagger(word):
 def test_sentences_are_quoted_as_they_stand(text, title):
     for sentence in analyse(Article(text, title)).sentences():
         assert sentence and (sentence in text or sentence in title)
+
+
+@given(st.sampled_from([word.lower() for word in TAGS]) | st.text("abcdeghilmnorstuy'-é", max_size=30))
+def test_syllables_are_pyphens(word):
+    assert count_syllables(word) == len(Pyphen(lang="en_US").positions(word.replace("-", ""))) + 1
+
+
+def test_initials_are_not_shouting():
+    text = "The U.S. and the U.K. said NEVER again."
+    assert tokens_where(text, lambda document: document.has("shouted")) == ["NEVER"]

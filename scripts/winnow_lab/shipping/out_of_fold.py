@@ -32,6 +32,8 @@ def training_articles(training: Training) -> Iterator[Figure]:
         decide(dict(zip(manifest.classes, row, strict=True)), manifest.thresholds) for row in probabilities
     ]
     yield from false_alarms(examples, np.array(verdicts))
+    is_satire = np.array([example.label == SATIRE for example in examples])
+    yield rate("Other articles called `satire`", np.array(verdicts) == SATIRE, examples, ~is_satire)
 
 
 def collections_left_out(corpus: list[Example], recipe: Recipe, seed: int, jobs: Jobs) -> Iterator[Figure]:

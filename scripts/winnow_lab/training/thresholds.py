@@ -4,7 +4,7 @@ import numpy as np
 
 from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, UNRELIABLE
 from winnow.model.parts import Array
-from winnow.model.verdict import decide
+from winnow.model.verdict import decide, strengths
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.recipe import Caution
 
@@ -20,10 +20,11 @@ def thresholds(probabilities: Array, corpus: Corpus, caution: Caution) -> dict[s
         )
 
     weights = corpus.site_weights()
+    found = [strengths(dict(zip(classes, row, strict=True))) for row in probabilities.tolist()]
 
     def allowing(verdict: str, wronged: tuple[str, ...], share: float) -> float:
         rows = np.isin(corpus.labels, [classes.index(name) for name in wronged])
-        wrong = probabilities[rows, classes.index(verdict)]
+        wrong = np.array([each[verdict] for each in found])[rows]
         return max(float(np.quantile(wrong, 1 - share, weights=weights[rows], method="inverted_cdf")), LOWEST)
 
     errors = {

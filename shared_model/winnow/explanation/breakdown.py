@@ -6,16 +6,16 @@ from typing import Any
 from winnow.explanation import blanking, exact
 from winnow.explanation.attribution import WORD_CHOICE, Attribution, Reading
 from winnow.explanation.passages import passages
-from winnow.explanation.reasons import reasons
+from winnow.explanation.reasons import Grounds
 from winnow.features.table import FEATURES, GROUP_OF, GROUPS
 from winnow.model.inputs.linguistic import Linguistic
+from winnow.model.manifest import UNSURE
 from winnow.model.stack import Stack
 
 GROUP_LABELS = {group.name: group.label for group in GROUPS} | {WORD_CHOICE: "Word choice"}
 
 
-def explain(stack: Stack, reading: Reading, toward: str, against: str, direction: int) -> dict[str, Any]:
-    """`direction` is the sign of the contributions that reasons and passages should show."""
+def explain(stack: Stack, reading: Reading, toward: str, against: str, verdict: str) -> dict[str, Any]:
     attribution = (exact if exact.applies(stack) else blanking).attribute(stack, reading)
     values = {
         feature: value
@@ -23,18 +23,17 @@ def explain(stack: Stack, reading: Reading, toward: str, against: str, direction
         if isinstance(spec, Linguistic)
         for feature, value in zip(spec.features, reading.measurements[name].tolist(), strict=True)
     }
+    grounds = Grounds(stack.manifest, reading.document, attribution, values)
+    if verdict == UNSURE:
+        direction, reasons = 1 if reading.score > 0 else -1, grounds.for_doubt(toward, against)
+    else:
+        direction = 1 if verdict == toward else -1
+        reasons = grounds.for_verdict(verdict, direction)
     return {
         "exact": attribution.exact,
         "baseline": reading.score - sum(attribution.groups.values()),
         "score": reading.score,
-        "reasons": reasons(
-            stack.manifest,
-            reading.document,
-            attribution,
-            values,
-            toward if direction > 0 else against,
-            direction,
-        ),
+        "reasons": [vars(reason) for reason in reasons],
         "groups": _groups(stack, attribution, values),
         "passages": passages(reading.document, attribution.tokens, direction),
     }

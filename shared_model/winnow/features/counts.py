@@ -16,19 +16,16 @@ NEGATION_REACH = 3
 VADER_NEGATION, VADER_ALPHA = -0.74, 15
 
 
-class Tally:
+class Tally(dict[str, float]):
     """Marks counted and amounts summed over some of a document's tokens."""
 
     def __init__(self, table: np.ndarray) -> None:
-        self._totals: dict[str, float] = dict(zip((*COLUMN, *AMOUNTS), table.tolist(), strict=True))
+        super().__init__(zip((*COLUMN, *AMOUNTS), table.tolist(), strict=True))
         self.words = max(self["word"], 1)
-
-    def __getitem__(self, name: str) -> float:
-        return self._totals[name]
 
     def rate(self, *names: str) -> float:
         """Per 100 words."""
-        return 100 * sum(self._totals[name] for name in names) / self.words
+        return 100 * sum(map(self.__getitem__, names)) / self.words
 
 
 class Counts:

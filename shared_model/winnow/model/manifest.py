@@ -51,7 +51,7 @@ class Manifest(Settings):
     learners: tuple[Learner, ...] = Field(min_length=1)
     meta: str
     gates: Gates
-    thresholds: dict[str, float]  # the probability at which each class becomes the verdict
+    thresholds: dict[str, float]  # the strength at which each class becomes the verdict
     typical: dict[str, tuple[float, float, float]]  # each feature's quartiles in the first class
     rates: dict[str, dict[str, float]]  # out of fold: for each true class, the share of each verdict
     grouped: bool  # whether those folds kept publishers apart

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from winnow.model.manifest import Learner, Manifest
-from winnow.model.parts import Array, Arrays, Row, join, matrix, softmax
+from winnow.model.parts import Array, Arrays, Row, join, softmax
 from winnow.model.scorers import SCORERS
 from winnow.model.scorers.linear import Linear
 from winnow.text.document import Document
@@ -46,8 +46,8 @@ class Stack:
         }
 
     def learner_scores(self, learner: Learner, documents: Sequence[Rows]) -> Array:
-        rows = matrix([join([each[name] for name in learner.inputs]) for each in documents])
-        return self.scorers[learner.name].scores(rows)
+        rows = [join([each[name] for name in learner.inputs]) for each in documents]
+        return self.scorers[learner.name].scores_of(rows)
 
     def score(self, documents: Sequence[Rows]) -> Scores:
         learners = [self.learner_scores(learner, documents) for learner in self.manifest.learners]

@@ -3,12 +3,21 @@
 from collections.abc import Mapping
 
 from winnow.gates import NOT_AN_ARTICLE, TOO_SHORT
-from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE, Manifest
+from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE, Manifest
+
+
+def strengths(probabilities: Mapping[str, float]) -> dict[str, float]:
+    """What each class's threshold is compared with: as a rule, its probability."""
+    found = dict(probabilities)
+    # A chance that a rant is satire is no reason to think it reliable, so that chance is left out.
+    if found.keys() == set(NEWS_CLASSES) and found[UNRELIABLE] > found[SATIRE]:
+        found[UNRELIABLE] /= found[UNRELIABLE] + found[RELIABLE]
+    return found
 
 
 def decide(probabilities: Mapping[str, float], thresholds: Mapping[str, float]) -> str:
     """The likeliest class among those that reach their threshold."""
-    reached = [name for name, probability in probabilities.items() if probability >= thresholds[name]]
+    reached = [name for name, strength in strengths(probabilities).items() if strength >= thresholds[name]]
     return max(reached, key=probabilities.__getitem__, default=UNSURE)
 
 

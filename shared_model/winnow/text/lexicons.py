@@ -9,8 +9,6 @@ from pathlib import Path
 from statistics import fmean
 from xml.etree import ElementTree
 
-import pyphen
-
 OWN = Path(__file__).parent / "data"
 
 
@@ -48,14 +46,3 @@ OPINIONS = _opinions()
 AFINN = _scores(OWN / "afinn.tsv")
 VADER = _scores(_file("vaderSentiment", "vader_lexicon.txt"))
 EASY_WORDS = frozenset(_lines(_file("textstat", "resources/en/easy_words.txt")))
-
-_HYPHENATOR = pyphen.Pyphen(lang="en_US")
-
-
-def syllables(word: str) -> int:
-    """textstat's count without its downloadable dictionary."""
-    if len(word) < 4:
-        return 1
-    count = len(_HYPHENATOR.positions(word.replace("-", ""))) + 1
-    _HYPHENATOR.hd.cache.clear()  # It has no bound.
-    return count

@@ -2,7 +2,6 @@
 
 import re
 import struct
-from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from winnow.text import lexicons
 from winnow.text.keys import key
 from winnow.text.marks import BIT, MARK_BYTES, TAG_BITS, listed_bits
+from winnow.text.syllables import count_syllables
 from winnow.text.tokeniser import ADDRESS, CLOSE, CLOSE_SINGLE, LONGEST_CHUNK, OPEN, OPEN_SINGLE, split_chunk
 
 RECORD = np.dtype(
@@ -52,6 +52,8 @@ def tag(word: str) -> str:
 
 def spelling(token: str) -> str:
     """What stands for the token in terms and word lists."""
+    if token.isalpha():
+        return token.lower()
     if token[0].isdigit():
         return "<year>" if _YEAR.fullmatch(token) else "<number>"
     if _ADDRESS.match(token):
@@ -65,7 +67,7 @@ def _case_bits(token: str, lower: str, bits: int) -> int:
     if not token[0].isupper():
         return BIT["lower"]
     ordinary = lower in lexicons.TAGS
-    if token.isupper() and len(token) > 3 and ordinary:
+    if token.isupper() and len(lower) > 3 and ordinary:  # Not "U.S."
         return BIT["shouted"]
     if bits & _NEVER_NAMES:
         return 0
@@ -89,7 +91,7 @@ def _describe(token: str) -> tuple[int, bytes]:
         bits |= BIT["punctuation"] | BIT["opening"] * (lower == OPEN)
     else:
         shape = tag(token)
-        letters, syllables = len(lower), lexicons.syllables(lower)
+        letters, syllables = len(lower), count_syllables(lower)
         vader, opinion = lexicons.VADER.get(lower, 0.0), lexicons.OPINIONS.get(lower)
         unfamiliar = lower not in lexicons.EASY_WORDS
         bits |= (
@@ -113,7 +115,6 @@ def _describe(token: str) -> tuple[int, bytes]:
     return bits, _PACK(b"", key(lower), key(shape), *amounts)[MARK_BYTES:]
 
 
-@lru_cache(maxsize=1 << 17)
 def _chunk_records(chunk: str) -> bytes:
     tokens = split_chunk(chunk)
     records, stopped = [], False
@@ -128,6 +129,19 @@ def _chunk_records(chunk: str) -> bytes:
     return b"".join(records)
 
 
+class _Known(dict[str, bytes]):
+    """Each chunk's records. It starts afresh when full, as keeping chunks in order of use slows every hit."""
+
+    def __missing__(self, chunk: str) -> bytes:
+        if len(self) >= 1 << 17:
+            self.clear()
+        found = self[chunk[:LONGEST_CHUNK]] = _chunk_records(chunk)
+        return found
+
+
+_KNOWN = _Known()
+
+
 def warm_up() -> None:
     """Describes the commonest chunks ahead of time, which halves the cost of the first few hundred checks."""
     records((lexicons.OWN / "common_chunks.txt").read_text("utf-8").split())
@@ -135,7 +149,4 @@ def warm_up() -> None:
 
 def records(chunks: list[str]) -> NDArray[np.void]:
     """One record for each token of the chunks."""
-    bounded: Iterable[str] = chunks
-    if max(map(len, chunks), default=0) > LONGEST_CHUNK:
-        bounded = (chunk[:LONGEST_CHUNK] for chunk in chunks)
-    return np.frombuffer(b"".join(map(_chunk_records, bounded)), RECORD)
+    return np.frombuffer(b"".join(map(_KNOWN.__getitem__, chunks)), RECORD)

@@ -1,12 +1,13 @@
 """The one contract of every learner at run time."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar, Self
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from winnow.model.parts import Array, Arrays
+from winnow.model.parts import Array, Arrays, Row, matrix
 
 FLOOR = 1e-3  # Trees and neighbours give shares of exactly 0, which no sample can justify.
 
@@ -25,6 +26,9 @@ class Scorer(ABC):
     @abstractmethod
     def scores(self, rows: csr_array | Array) -> Array:
         """A column for each class, on a scale like log-probabilities. Only a meta-learner gets dense rows."""
+
+    def scores_of(self, rows: Sequence[Row]) -> Array:
+        return self.scores(matrix(rows))
 
 
 def log_shares(shares: Array) -> Array:

@@ -1,8 +1,11 @@
 """Linear learners, and additive ones over spline inputs."""
 
+from collections.abc import Sequence
+
+import numpy as np
 from scipy.sparse import csr_array
 
-from winnow.model.parts import Array
+from winnow.model.parts import Array, Row
 from winnow.model.scorers.contract import Scorer
 
 
@@ -14,3 +17,11 @@ class Linear(Scorer):
     def scores(self, rows: csr_array | Array) -> Array:
         scores: Array = rows @ self.arrays["weights"] + self.arrays["bias"]
         return scores
+
+    def scores_of(self, rows: Sequence[Row]) -> Array:
+        """Building a sparse matrix takes ten times as long as this."""
+        weights = self.arrays["weights"]
+        if rows[0].width != len(weights):
+            raise ValueError("its weights don't match its inputs")
+        scores: Array = np.array([row.values @ weights.take(row.columns, axis=0) for row in rows])
+        return scores + self.arrays["bias"]
