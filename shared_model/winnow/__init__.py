@@ -29,5 +29,7 @@ def check(
 @lru_cache(maxsize=4)
 def _checker(model: Path | None) -> "Checker":
     from winnow.checker import Checker  # Importing the package stays instant.
+    from winnow.text.tokens import warm_up
 
+    warm_up()
     return Checker.load(model)

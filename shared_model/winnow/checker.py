@@ -18,7 +18,6 @@ from winnow.model.manifest import SKIPPED
 from winnow.model.parts import Array, softmax
 from winnow.model.verdict import compared, judge
 from winnow.text.document import analyse
-from winnow.text.tokens import warm_up
 
 Answer = dict[str, Any]
 
@@ -37,7 +36,6 @@ class Checker:
                 "model-for-claims",
                 f"The model in {model} rates claims, not articles. Score it with `winnow-lab evaluate`.",
             )
-        warm_up()
         return cls(bundle)
 
     def check(

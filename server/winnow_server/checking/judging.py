@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
@@ -35,9 +35,10 @@ def load_checker(model: Path | None) -> Checker:
 
 
 def judge(
-    items: Iterable[Item], model: Path | None, include_text: bool
+    items: Iterable[Item], model: Path | None, include_text: bool, pack: Callable[[Answer], Answer]
 ) -> Generator[tuple[Item, Answer], None, None]:
-    work = partial(_judge_batch, model=model, include_text=include_text)
+    """A worker passes each answer through `pack`, since a whole one is slow to send back."""
+    work = partial(_judge_batch, model=model, include_text=include_text, pack=pack)
     batches = _batches(items)
     first = list(islice(batches, BATCHES_WORTH_A_POOL))
     if len(first) < BATCHES_WORTH_A_POOL:
@@ -94,12 +95,14 @@ def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
         yield batch
 
 
-def _judge_batch(batch: list[Item], model: Path | None, include_text: bool) -> list[Answer]:
+def _judge_batch(
+    batch: list[Item], model: Path | None, include_text: bool, pack: Callable[[Answer], Answer]
+) -> list[Answer]:
     if any(map(_needs_fetching, batch)):
         with ThreadPoolExecutor(DOWNLOADS_AT_ONCE) as downloads:
             batch = list(downloads.map(_fetched, batch))
     checker = load_checker(model)
-    return [{"id": item.id, **_answer(checker, item, include_text)} for item in batch]
+    return [pack({"id": item.id, **_answer(checker, item, include_text)}) for item in batch]
 
 
 def _needs_fetching(item: Item) -> bool:

@@ -1,7 +1,6 @@
 """Checking the inputs and writing the answers in the chosen form."""
 
 import io
-import json
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 import click
+import ujson
 
 from winnow.errors import WinnowError
 from winnow_server.checking import readable
@@ -45,14 +45,14 @@ def report(
 ) -> None:
     """Write an answer for every item, then raise if any of them was an error."""
     classes = load_checker(model).bundle.manifest.classes
-    outcome = _Outcome()
+    outcome, pack = _Outcome(), _with_line if form == "json" else _without_groups
     with (
-        closing(judge(read_items(inputs), model, include_text)) as judged,
+        closing(judge(read_items(inputs), model, include_text, pack)) as judged,
         closing(with_progress(judged, lambda: count_items(inputs))) as shown,
     ):
         results = outcome.counting(shown)
         if form == "json":
-            _write(json.dumps(answer) + "\n" for _, answer in results)
+            _write(answer["line"] for _, answer in results)
         elif form == "csv":
             if isinstance(sys.stdout, io.TextIOWrapper):
                 sys.stdout.reconfigure(newline="")
@@ -67,6 +67,17 @@ def report(
     if outcome.failures:
         count = f"{outcome.failures:,} of {total:,} could not be checked. The first: " if total > 1 else ""
         raise WinnowError("not-all-checked", count + outcome.first_failure)
+
+
+def _with_line(answer: Answer) -> Answer:
+    line = ujson.dumps(answer, escape_forward_slashes=False)  # Three times as fast as json with numbers.
+    return answer | {"breakdown": None, "line": f"{line}\n"}
+
+
+def _without_groups(answer: Answer) -> Answer:
+    return (
+        answer | {"breakdown": answer["breakdown"] | {"groups": None}} if answer.get("breakdown") else answer
+    )
 
 
 def _write(lines: Iterable[str]) -> None:

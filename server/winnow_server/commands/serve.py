@@ -23,11 +23,13 @@ def serve(port: int, model: Path | None, no_open: bool) -> None:
 
     with listener.listen(port) as listening:  # First, so that a busy port is reported at once.
         from winnow.checker import Checker
+        from winnow.text.tokens import warm_up
         from winnow_server.app import create_app
 
         port = listening.getsockname()[1]
         home = data_dir()
         app = create_app(Checker.load(model), home)
+        warm_up()
         gc.freeze()  # The model never goes away, so no request should pause to scan it.
         folder = extension_files.refresh_copy(home)
         running.remember_port(home, port)

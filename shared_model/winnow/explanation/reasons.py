@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import reduce
 from itertools import chain, islice, zip_longest
+from operator import or_
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from winnow.explanation.signals import SIGNALS, Signal
 from winnow.features.table import FEATURES
 from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, Manifest
 from winnow.text.document import Document
-from winnow.text.keys import Indices, Mask
+from winnow.text.keys import Indices
 
 REASONS, EXAMPLES = 3, 3
 SLIGHTEST, NOTABLE = 0.05, 0.25  # log-odds, of a signal and of a part's phrasing
@@ -117,12 +118,5 @@ class Grounds:
         return f"{signal.much}: " + ", ".join(f"“{phrase}”" for phrase, _ in phrases.most_common(EXAMPLES))
 
     def _places(self, signal: Signal) -> Indices:
-        counted = np.zeros(len(self._voice), bool)
-        for feature in signal.features:
-            if mark := FEATURES[feature].mark:
-                counted |= self.document.has(mark)
-        return (counted & self._voice).nonzero()[0]
-
-    @cached_property
-    def _voice(self) -> Mask:
-        return ~(self.document.quoted | self.document.headline)
+        counted = [self.document.has(mark) for name in signal.features if (mark := FEATURES[name].mark)]
+        return (reduce(or_, counted) & self.document.voice).nonzero()[0] if counted else np.zeros(0, np.intp)

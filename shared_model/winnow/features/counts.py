@@ -23,9 +23,9 @@ class Tally(dict[str, float]):
         super().__init__(zip((*COLUMN, *AMOUNTS), table.tolist(), strict=True))
         self.words = max(self["word"], 1)
 
-    def rate(self, *names: str) -> float:
+    def rate(self, name: str, *more: str) -> float:
         """Per 100 words."""
-        return 100 * sum(map(self.__getitem__, names)) / self.words
+        return 100 * self[name] / self.words + (self.rate(*more) if more else 0)
 
 
 class Counts:
@@ -34,7 +34,7 @@ class Counts:
     def __init__(self, document: Document) -> None:
         self._document = document
         body = ~document.headline
-        self._voice = body & ~document.quoted
+        self._voice = document.voice
         self._words = (document.has("word") & body).nonzero()[0]
         table = np.hstack([document.marks, document.amounts], dtype=np.float32)
         parts = np.array([body, self._voice, document.headline], np.float32)
@@ -108,4 +108,5 @@ class Counts:
 
 
 def _distinct(values: np.ndarray) -> int:
-    return len(set(values.tolist()))
+    ordered = np.sort(values)
+    return int(np.count_nonzero(ordered[1:] != ordered[:-1])) + (len(values) > 0)

@@ -1,7 +1,7 @@
 """An article, tokenised once."""
 
 import re
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import chain, pairwise
 
@@ -66,13 +66,23 @@ class Document:
     def has(self, mark: str) -> Mask:
         return self.marks[:, COLUMN[mark]]
 
+    @cached_property
+    def selections(self) -> dict[object, Indices]:
+        """Where inputs remember which tokens they read."""
+        return {}
+
     def keep(self, wanted: Mask) -> "Document":
         kept = wanted.nonzero()[0]
-        return replace(self, **{f.name: getattr(self, f.name).take(kept, axis=0) for f in fields(self)[1:]})
+        return Document(self.source, *(getattr(self, f.name).take(kept, axis=0) for f in fields(self)[1:]))
 
     @cached_property
     def lines(self) -> Indices:
         return self.source.line_of_chunk[self.source.chunk_of_token[self.places]]
+
+    @cached_property
+    def voice(self) -> Mask:
+        """The writer's own words: the body without its quotations."""
+        return ~(self.quoted | self.headline)
 
     @cached_property
     def words(self) -> int:

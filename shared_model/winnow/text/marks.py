@@ -85,15 +85,17 @@ _PHRASES = sorted(
 _PHRASE_KEYS = np.array([phrase_key for phrase_key, _, _ in _PHRASES], np.uint64)
 _PHRASE_MARKS = np.array([[bits & bit > 0 for bit in BIT.values()] for _, _, bits in _PHRASES])
 _LONGEST_PHRASE = max(length for _, length, _ in _PHRASES)
+_SIEVE = np.isin(np.arange(1 << 16), _PHRASE_KEYS.astype(np.uint16))  # spares most n-grams the search
 
 
 def mark_phrases(keys: Keys, marks: NDArray[np.bool_]) -> NDArray[np.uint8]:
     """Marks the first token of each listed phrase, and gives the tokens that each position's mark spans."""
     spans = np.ones(len(keys), np.uint8)
     for length, grams in enumerate(ngrams(keys, _LONGEST_PHRASE)[1:], 2):
-        found, places = look_up(_PHRASE_KEYS, grams)
+        candidates = _SIEVE.take(grams.astype(np.uint16)).nonzero()[0]
+        found, places = look_up(_PHRASE_KEYS, grams[candidates])
         if len(places):
-            starts = found.nonzero()[0]
+            starts = candidates[found]
             marks[starts] |= _PHRASE_MARKS[places]
             spans[starts] = length
     return spans

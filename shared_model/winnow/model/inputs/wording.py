@@ -9,7 +9,7 @@ from pydantic import Field
 
 from winnow.model.parts import Array, Settings
 from winnow.text.document import Document
-from winnow.text.keys import Indices, Keys, key
+from winnow.text.keys import Indices, Keys, Mask, key
 from winnow.text.tokens import spelling
 
 NAME, URL = key("<name>"), key("<url>")
@@ -44,6 +44,13 @@ class Wording(Settings):
     case: bool = False  # tell lower case, Capitalised and SHOUTED apart
 
     def select(self, document: Document) -> Indices:
+        known = document.selections
+        choice = (self.part, self.stop_words, self.punctuation, self.numbers, self.urls, self.names)
+        if choice not in known:
+            known[choice] = self._wanted(document).nonzero()[0]
+        return known[choice][: self.first]
+
+    def _wanted(self, document: Document) -> Mask:
         wanted = np.ones(len(document.keys), bool)
         if self.part != "all":
             wanted = document.headline == (self.part == "headline")
@@ -58,7 +65,7 @@ class Wording(Settings):
         if not self.names:
             hidden = document.has("hidden")
             wanted[1:] &= ~(hidden[1:] & hidden[:-1])
-        return wanted.nonzero()[0][: self.first]
+        return wanted
 
     def measure(self, document: Document) -> Array:
         """The keys of the selected tokens."""
@@ -69,8 +76,11 @@ class Wording(Settings):
 
     def as_read(self, keys: Keys, document: Document) -> Array:
         """From a key for each token to those selected, with their case and without names if so set."""
+        places = self.select(document)
+        keys = keys[places]
         if self.case:
-            keys = keys + document.has("lower") + document.has("shouted") * np.uint32(2)
+            keys += document.has("lower")[places]
+            keys[document.has("shouted")[places]] += 2
         if not self.names:
-            keys = np.where(document.has("hidden"), np.uint32(NAME), keys)
-        return keys[self.select(document)]
+            keys[document.has("hidden")[places]] = NAME
+        return keys
