@@ -8,7 +8,7 @@ from winnow.model.manifest import Gates
 from winnow.text.lexicons import WORD_LISTS
 
 NOT_AN_ARTICLE, TOO_SHORT, NOT_ENGLISH = "not-an-article", "too-short", "not-english"
-SAMPLE = 200  # characters, from each of three places
+SAMPLE = 300  # characters, from each of three places
 ENOUGH_FOR_LANGUAGE = 150
 PLAINLY_ENGLISH = 0.3  # a share of English stop words that no other language reaches
 

@@ -15,7 +15,7 @@ from winnow.text.marks import COLUMN, mark_phrases
 from winnow.text.tokeniser import split_chunk
 from winnow.text.tokens import records
 
-_CHUNK = re.compile(r"\S+")
+_SPACE = re.compile(r"(\s+)")
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Source:
     chunks: list[str]
     line_of_chunk: Indices
     chunk_of_token: Indices
-    _spans: dict[int, list[tuple[int, int]]] = field(default_factory=dict)
+    _pieces: dict[int, list[str]] = field(default_factory=dict)  # a line's chunks, and the spaces between
 
     @cached_property
     def tokens(self) -> list[str]:
@@ -40,11 +40,10 @@ class Source:
         """The text from one token to another, or to the end of the first one's line."""
         start, stop = int(self.chunk_of_token[first]), int(self.chunk_of_token[last]) + 1
         line = int(self.line_of_chunk[start])
-        if line not in self._spans:
-            self._spans[line] = [found.span() for found in _CHUNK.finditer(self.lines[line])]
         before = int(self.line_of_chunk.searchsorted(line))
-        spans = self._spans[line][start - before : stop - before]
-        return self.lines[line][spans[0][0] : spans[-1][1]]
+        if line not in self._pieces:
+            self._pieces[line] = _SPACE.split(self.lines[line].strip())
+        return "".join(self._pieces[line][2 * (start - before) : 2 * (stop - before) - 1])
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,11 @@ _BEFORE_OPENING = {OPEN, OPEN_SINGLE, "(", "[", "—", ":"}
 
 
 def split_chunk(chunk: str) -> list[str]:
-    if chunk.isascii() and chunk.isalpha():
-        return [chunk[:LONGEST_CHUNK]]
-    plain = chunk[:LONGEST_CHUNK].encode(errors="ignore").decode().translate(_PLAIN)
+    chunk = chunk[:LONGEST_CHUNK]
+    word = chunk.removesuffix(",")
+    if word.isascii() and word.isalpha():  # Most chunks need no more.
+        return [word] if word == chunk else [word, ","]
+    plain = chunk.encode(errors="ignore").decode().translate(_PLAIN)
     found = _TOKEN.findall(unicodedata.normalize("NFKC", plain).replace("''", '"'))
     tokens: list[str] = []
     for place, token in enumerate(found, 1):

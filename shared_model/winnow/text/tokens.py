@@ -22,7 +22,7 @@ RECORD = np.dtype(
     ]
 )
 AMOUNTS = ("letters", "capitals", "syllables", "afinn", "vader", "polarity", "subjectivity")
-_PACK = struct.Struct(f"<{MARK_BYTES}sII7f").pack
+_PACK = struct.Struct("<II7f").pack
 
 _SUFFIX_TAGS = (
     (("ate", "ify", "ise", "ize"), "VBP"),
@@ -112,7 +112,7 @@ def _describe(token: str) -> tuple[int, bytes]:
         shape = "SHOUTED" if bits & BIT["shouted"] else shape
         capitals = 0 if token == lower else sum(map(str.isupper, token))
         amounts = (letters, capitals, syllables, lexicons.AFINN.get(lower, 0), vader, *(opinion or (0, 0)))
-    return bits, _PACK(b"", key(lower), key(shape), *amounts)[MARK_BYTES:]
+    return bits, _PACK(key(lower), key(shape), *amounts)
 
 
 def _chunk_records(chunk: str) -> bytes:
@@ -121,10 +121,10 @@ def _chunk_records(chunk: str) -> bytes:
     for place, token in enumerate(tokens):
         bits, rest = _describe(token)
         stopped = token in _STOPS or (stopped and token in _CLOSERS)
-        following = tokens[place + 1] if place + 1 < len(tokens) else "A"
-        bits |= BIT["starts_chunk"] * (place == 0) | BIT["ends_sentence"] * (
-            stopped and following[0].isupper()
-        )
+        if not place:
+            bits |= BIT["starts_chunk"]
+        if stopped and (place + 1 == len(tokens) or tokens[place + 1][0].isupper()):
+            bits |= BIT["ends_sentence"]
         records.append(bits.to_bytes(MARK_BYTES, "little") + rest)
     return b"".join(records)
 
