@@ -32,11 +32,12 @@ def json_lines(rows=ROWS, keys=WANTED):
     return "".join(json.dumps(dict(zip(keys, row, strict=True)), ensure_ascii=False) + "\n" for row in rows)
 
 
-def workbook(*sheets):
+def workbook(*sheets, hidden=()):
     book = openpyxl.Workbook()
     book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
+    for number, rows in enumerate(sheets, 1):
+        sheet = book.create_sheet(f"S{number}")
+        sheet.sheet_state = "hidden" if number in hidden else "visible"
         for row in rows:
             sheet.append(row)
     book.save(data := io.BytesIO())
@@ -83,6 +84,8 @@ SAVED_AS = {
     "later-sheet.xlsx": workbook(
         [["Title"], ["Read me"]], [], [["Export"], [], WANTED, ROWS[0], [], ROWS[1]]
     ),
+    "two-sheets.xlsx": workbook([WANTED, ROWS[0]], [["Feb"], WANTED[::-1], ROWS[1][::-1]]),
+    "hidden-sheet.xlsx": workbook([WANTED, *ROWS], [WANTED, ["0", "Old", "Draft"]], hidden=[2]),
     "packed.xlsx.gz": gzip.compress(workbook([WANTED, *ROWS])),
 }
 
@@ -92,10 +95,16 @@ def test_a_table_reads_the_same_however_it_was_saved(read, name):
     assert values(read(name, SAVED_AS[name])) == ROWS
 
 
-def test_a_row_knows_its_line_and_keeps_the_files_own_names(read):
-    first, second = read("a.csv", "Export\n" + delimited(header=["ID", "Title", "Text"]))
-    assert (first.line, second.line, second.progress) == (3, 6, 1)
+def test_a_row_knows_its_number_in_a_spreadsheet_and_keeps_the_files_own_names(read):
+    first, second = read("a.csv", 'sep=,\n"Our\nexport"\n\n' + delimited(header=["ID", "Title", "Text"]))
+    assert (str(first.line), second.line.words, second.progress) == ("4", "Row 5", 1)
     assert second.cells == {"ID": "2", "Title": "Ferry delayed", "Text": "Fog, again."}
+
+
+def test_rows_of_several_sheets_are_told_apart_even_if_one_lacks_a_column(read):
+    rows = read("a.xlsx", workbook([WANTED[1:], ROWS[0][1:]], [WANTED, ROWS[1]]))
+    assert [(str(row.line), row.progress) for row in rows] == [("S1!2", 0.5), ("S2!2", 1)]
+    assert rows[1].line.words == "Row 2 of sheet S2"
 
 
 def test_a_lone_column_is_not_split_at_other_separators(read):
@@ -133,9 +142,9 @@ def test_workbook_dates_and_numbers_are_text(read):
 
 @pytest.mark.parametrize("bad", ['2,"never closed,x', '2,"a"b,x', "2,unquoted,comma,here"])
 def test_a_bad_csv_row_is_an_error_in_its_place(read, bad):
-    rows = read("a.csv", f'id,title,text\n1,a,b\n{bad}\n3,c,d\n4,"e",f\n')
+    rows = read("a.csv", f'id,title,text\n1,a,"b\n"\n{bad}\n3,c,d\n4,"e",f\n')
     assert values(rows) == [["1", "a", "b"], "bad-row", ["3", "c", "d"], ["4", "e", "f"]]
-    assert rows[1].error.message.startswith("Line 3 ")
+    assert rows[1].error.message.startswith("Row 3 ")
 
 
 @pytest.mark.parametrize(
@@ -151,7 +160,7 @@ def test_a_bad_json_line_is_an_error_in_its_place(read, bad):
 def test_a_file_of_stray_quotes_is_not_read_again_for_each(read):
     rows = read("a.csv", "id,text\n" + 'a","b\n' * 50_000)
     assert values(rows) == ["bad-row", "bad-row"]
-    assert "up to 50001" in rows[1].error.message
+    assert "up to line 50001" in rows[1].error.message
 
 
 def zip_bomb():

@@ -37,6 +37,7 @@ class Report:
     """How an import went. `mendable` tells a user's own bad rows from the gaps that published data has."""
 
     summary: str = ""
+    merged: int = 0
     left_out: int = 0
     faults: list[str] = field(default_factory=list)
     mendable: bool = False
@@ -53,9 +54,9 @@ class Report:
                 yield entry
 
     def __str__(self) -> str:
-        return self.summary + (
-            f" Left out {counted(self.left_out, 'unusable item')}." if self.left_out else ""
-        )
+        merged = f" Merged {counted(self.merged, 'duplicate')}." if self.merged else ""
+        left_out = f" Left out {counted(self.left_out, 'unusable item')}." if self.left_out else ""
+        return self.summary + merged + left_out
 
 
 class Holdings(BaseModel):

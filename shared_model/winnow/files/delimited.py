@@ -1,6 +1,7 @@
 """CSV and TSV."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -11,6 +12,7 @@ from winnow.files.lines import as_text, encoding_fault, read_lines, share_read
 from winnow.files.pages import text_encoding
 from winnow.files.rows import (
     HEADER_SEARCH_ROWS,
+    Place,
     Record,
     Row,
     bad_row,
@@ -23,6 +25,7 @@ from winnow.files.streams import open_bytes, suffix
 from winnow.limits import MAX_ROW_CHARS, MB
 
 SEPARATORS = ",;\t|"
+_SEPARATOR_HINT = re.compile(r"sep=.\n")  # Excel shows no row for it.
 
 
 def read_delimited(
@@ -33,36 +36,48 @@ def read_delimited(
     with open_bytes(path) as stream, as_text(stream, text_encoding(stream.peek())) as text:
         lines = read_lines(text)
         top = list(islice(lines, HEADER_SEARCH_ROWS))
-        separator, found = (usual, Record(0, list(header))) if header else _find_header(top, wanted, usual)
+        if top and _SEPARATOR_HINT.fullmatch(top[0]):
+            del top[0]
+        separator, height, found = (
+            (usual, 0, Record(0, list(header))) if header else _find_header(top, wanted, usual)
+        )
         if not header and not header_fit(found, wanted):
             raise no_header(path, wanted)
         columns = column_names(path, found.cells, wanted)
-        header_end = found.line + "".join(found.cells).count("\n")
+        header_end = found.number + "".join(found.cells).count("\n")
         body = islice(enumerate(chain(top, lines), 1), header_end, None)
-        for record, cells in named(_records(body, separator, quoted), columns):
-            error = record.error
+        # A cell may have many lines, and a spreadsheet counts them as one row.
+        rows = (
+            Record(number, cells, fault)
+            for number, (_, cells, fault) in enumerate(_records(body, separator, quoted), height + 1)
+        )
+        for record, cells in named(rows, columns):
+            place, fault = Place(record.number), record.fault
             if any(map(str.strip, record.cells[len(columns) :])):
-                fault = f"has more cells than the header's {len(columns)}"
-                error = bad_row(record.line, f"{fault}. Put text that holds {separator!r} in double quotes.")
-            yield Row(record.line, cells, error, share_read(stream))
+                fault = (
+                    f"has more cells than the header's {len(columns)}. "
+                    f"Put text that holds {separator!r} in double quotes."
+                )
+            yield Row(place, cells, bad_row(place, fault) if fault else None, share_read(stream))
 
 
-def _find_header(top: list[str], wanted: Collection[str], usual: str) -> tuple[str, Record]:
-    """The separator and the line that together name the most wanted columns."""
+def _find_header(top: list[str], wanted: Collection[str], usual: str) -> tuple[str, int, Record]:
+    """The separator, the row's number and the record that together name the most wanted columns."""
+    lines = list(enumerate((line[:MB] for line in top), 1))
     candidates = [
-        (separator, record)
+        (separator, row, record)
         for separator in dict.fromkeys(usual + SEPARATORS)
-        for record in _records(enumerate((line[:MB] for line in top), 1), separator, quoted=True)
+        for row, record in enumerate(_records(lines, separator, quoted=True), 1)
     ]
     return max(
         candidates,
-        key=lambda pair: (header_fit(pair[1], wanted), -pair[1].line),
-        default=(usual, Record(0, [])),
+        key=lambda found: (header_fit(found[2], wanted), -found[2].number),
+        default=(usual, 0, Record(0, [])),
     )
 
 
 def _records(lines: Iterable[tuple[int, str]], separator: str, quoted: bool) -> Iterator[Record]:
-    """Parse numbered lines. After a stray quote, the lines that it swallowed are read again."""
+    """Records, numbered by their first line. The lines that a stray quote swallowed are read again."""
     fresh = iter(lines)
     again: deque[tuple[int, str]] = deque()
     taken: list[tuple[int, str]] = []
@@ -85,7 +100,7 @@ def _records(lines: Iterable[tuple[int, str]], separator: str, quoted: bool) -> 
             for cells in csv.reader(
                 feed(), delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True
             ):
-                yield Record(taken[0][0], cells, encoding_fault(taken[0][0], "".join(cells)))
+                yield Record(taken[0][0], cells, encoding_fault("".join(cells)))
                 taken.clear()
             return
         except csv.Error:
@@ -95,8 +110,8 @@ def _records(lines: Iterable[tuple[int, str]], separator: str, quoted: bool) -> 
             lost = max((later for later, _ in swallowed if later <= retried), default=0)
             retried = max([retried, *(later for later, _ in swallowed)])
             if separator == "\t" and not lost:  # Many programs write TSV with no quoting at all.
-                yield Record(number, line.rstrip("\n").split("\t"), encoding_fault(number, line))
+                yield Record(number, line.rstrip("\n").split("\t"), encoding_fault(line))
             else:
-                extent = f", which spoils the lines up to {lost}" if lost else ""
+                extent = f", which spoils the file up to line {lost}" if lost else ""
                 fault = f'has a stray double quote{extent}. Close it, or write one inside a text as "".'
-                yield Record(number, [], bad_row(number, fault))
+                yield Record(number, [], fault)

@@ -8,7 +8,7 @@ from typing import Any
 
 from winnow.errors import WinnowError
 from winnow.files.lines import as_text, encoding_fault, read_lines, share_read
-from winnow.files.rows import Row, bad_row
+from winnow.files.rows import Place, Row, bad_row
 from winnow.files.streams import open_bytes
 
 _ARRAY_OF_OBJECTS = re.compile(r"\s*\[\s*(\{|$)")
@@ -20,23 +20,24 @@ def read_json_lines(path: Path) -> Iterator[Row]:
             if number == 1 and _ARRAY_OF_OBJECTS.match(line):
                 raise WinnowError("bad-file", f"{path} is one JSON array. Write one object on each line.")
             if line.strip():
+                place = Place(number, "Line")
                 try:
-                    row = Row(number, _parse(number, line), None, share_read(stream))
+                    row = Row(place, _parse(place, line), None, share_read(stream))
                 except WinnowError as error:
-                    row = Row(number, {}, error, share_read(stream))
+                    row = Row(place, {}, error, share_read(stream))
                 yield row
 
 
-def _parse(number: int, line: str) -> dict[str, Any]:
-    if fault := encoding_fault(number, line):
-        raise fault
+def _parse(place: Place, line: str) -> dict[str, Any]:
+    if fault := encoding_fault(line):
+        raise bad_row(place, fault)
     try:
         cells = json.loads(line, strict=False, parse_constant=lambda _: None)  # pandas writes a gap as NaN.
     except RecursionError:
-        raise bad_row(number, "is nested too deeply. Write one flat object on each line.") from None
+        raise bad_row(place, "is nested too deeply. Write one flat object on each line.") from None
     except ValueError as error:
         cause = f"{error.msg}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else error
-        raise bad_row(number, f"is not valid JSON ({cause}). Write one object on each line.") from None
+        raise bad_row(place, f"is not valid JSON ({cause}). Write one object on each line.") from None
     if not isinstance(cells, dict):
-        raise bad_row(number, "is not a JSON object. Write one object on each line.")
+        raise bad_row(place, "is not a JSON object. Write one object on each line.")
     return cells

@@ -5,8 +5,6 @@ import os
 import re
 from collections.abc import Iterator
 
-from winnow.errors import WinnowError
-from winnow.files.rows import bad_row
 from winnow.limits import MAX_ROW_CHARS, refuse_above
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
@@ -24,10 +22,10 @@ def read_lines(text: io.TextIOWrapper) -> Iterator[str]:
         yield line.removeprefix("\ufeff")
 
 
-def encoding_fault(line: int, text: str) -> WinnowError | None:
+def encoding_fault(text: str) -> str:
     if text.isascii() or not _UNDECODED.search(text):
-        return None
-    return bad_row(line, "has bytes that are not UTF-8. Save the file as UTF-8.")
+        return ""
+    return "has bytes that are not UTF-8. Save the file as UTF-8."
 
 
 def share_read(stream: io.BufferedReader) -> float:

@@ -22,11 +22,28 @@ def column_key(name: str) -> str:
     return "".join(_WORD.findall(name.casefold()))
 
 
+class Place(NamedTuple):
+    """Where a row is, as the program that shows the file counts: a spreadsheet's row, or an editor's line."""
+
+    number: int
+    unit: str = "Row"
+    sheet: str = ""
+
+    def __str__(self) -> str:
+        """For an id: `7`, or `Feb!7`."""
+        return f"{self.sheet}!{self.number}" if self.sheet else str(self.number)
+
+    @property
+    def words(self) -> str:
+        """For a message: `Line 7`, or `Row 7 of sheet Feb`."""
+        return f"{self.unit} {self.number}" + (f" of sheet {self.sheet}" if self.sheet else "")
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     """`cells` has the file's own column names. A row that could not be read has an `error` instead."""
 
-    line: int
+    line: Place
     cells: dict[str, Any]
     error: WinnowError | None = None
     progress: float = 0.0  # Roughly the share of the file read so far.
@@ -50,11 +67,11 @@ class Row:
 
 
 class Record(NamedTuple):
-    """A line of a sheet, before the header gives its cells their names."""
+    """A row of a sheet, before the header gives its cells their names."""
 
-    line: int
+    number: int
     cells: list[str]
-    error: WinnowError | None = None
+    fault: str = ""
 
 
 def cell_text(value: object) -> str:
@@ -65,8 +82,8 @@ def cell_text(value: object) -> str:
     return str(value)
 
 
-def bad_row(line: int, fault: str) -> WinnowError:
-    return WinnowError("bad-row", f"Line {line} {fault}")
+def bad_row(place: Place, fault: str) -> WinnowError:
+    return WinnowError("bad-row", f"{place.words} {fault}")
 
 
 def header_fit(record: Record, wanted: Collection[str]) -> int:
@@ -100,5 +117,5 @@ def column_names(path: Path, header: Sequence[str], wanted: Collection[str]) -> 
 def named(records: Iterable[Record], columns: list[str]) -> Iterator[tuple[Record, dict[str, Any]]]:
     """Each record that is not blank, with its cells by column."""
     for record in records:
-        if record.error or any(map(str.strip, record.cells)):
+        if record.fault or any(map(str.strip, record.cells)):
             yield record, dict(zip(columns, record.cells + [""] * len(columns), strict=False))

@@ -25,8 +25,9 @@ def read_table(
     """Yield every row that is not blank; a bad one comes in its place, with its `error`.
 
     `wanted` are the column names that the caller understands: the header is the line near the top that has
-    the most of them. For a file with no header, `header` names the columns. With `quoted` off, a double
-    quote is an ordinary character. A fault of the whole file raises WinnowError.
+    the most of them, and a workbook gives every visible sheet that has one. For a file with no header,
+    `header` names the columns. With `quoted` off, a double quote is an ordinary character. A fault of the
+    whole file raises WinnowError.
     """
     match suffix(path):
         case ".jsonl" | ".ndjson":

@@ -6,7 +6,8 @@ import zipfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from datetime import datetime, time
-from itertools import chain, islice
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -14,6 +15,7 @@ from winnow.errors import WinnowError
 from winnow.files.pages import read_bytes
 from winnow.files.rows import (
     HEADER_SEARCH_ROWS,
+    Place,
     Record,
     Row,
     cell_text,
@@ -52,20 +54,29 @@ def _load(source: BinaryIO) -> Any:
 
 
 def _rows(path: Path, workbook: Any, wanted: Collection[str], header: Sequence[str] | None) -> Iterator[Row]:
-    """The rows of the first sheet whose header fits best."""
-    sheets = [(sheet.max_row, _records(sheet)) for sheet in workbook.worksheets]
-    tops = [list(islice(records, HEADER_SEARCH_ROWS)) for _, records in sheets]
-    if header:
-        chosen, found = 0, Record(0, list(header))
-    else:
-        headers = [max(top or [Record(0, [])], key=lambda record: header_fit(record, wanted)) for top in tops]
-        chosen, found = max(enumerate(headers), key=lambda pair: header_fit(pair[1], wanted))
-        if not header_fit(found, wanted):
-            raise no_header(path, wanted)
-    height, records = sheets[chosen]
-    body = chain(tops[chosen][found.line :], records)
-    for record, cells in named(body, column_names(path, found.cells, wanted)):
-        yield Row(record.line, cells, None, min(1.0, record.line / (height or LAST_ROW)))
+    """The rows of every visible sheet that holds a part of the table."""
+    visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+    heights = {sheet: sheet.max_row or LAST_ROW for sheet in visible}
+    headers = dict.fromkeys(visible, Record(0, list(header))) if header else _headers(visible, wanted)
+    if not headers:
+        raise no_header(path, wanted)
+    for done, (sheet, found) in enumerate(headers.items()):
+        name = sheet.title if len(visible) > 1 else ""
+        body = islice(_records(sheet), found.number, None)
+        for record, cells in named(body, column_names(path, found.cells, wanted)):
+            progress = (done + min(1.0, record.number / heights[sheet])) / len(headers)
+            yield Row(Place(record.number, sheet=name), cells, None, progress)
+
+
+def _headers(sheets: list[Any], wanted: Collection[str]) -> dict[Any, Record]:
+    fit = partial(header_fit, wanted=wanted)
+    headers = {
+        sheet: max(islice(_records(sheet), HEADER_SEARCH_ROWS), key=fit, default=Record(0, []))
+        for sheet in sheets
+    }
+    # Beside a fuller header, a lone "Title" or "Label" belongs to a cover or a summary.
+    enough = 2 if any(fit(found) > 1 for found in headers.values()) else 1
+    return {sheet: found for sheet, found in headers.items() if fit(found) >= enough}
 
 
 def _records(sheet: Any) -> Iterator[Record]:

@@ -50,7 +50,7 @@ def add_checks(
             store.drop(db, withdrawn)
             store.mark_imported(db, () if feed else checks)
             count = store.publish(db)
-        read = counted(len(checks), "fact-check")
+        read = counted(len(checks) + report.merged, "fact-check")
         report.summary = f"Read {read}, {new:,} of them new. Winnow now has {count:,}."
         return report
     raise WinnowError("database-busy", "Other imports keep changing the fact-checks. Try again after them.")
@@ -66,6 +66,7 @@ def _read(paths: Sequence[Path], report: Report, progress: Progress) -> dict[str
         faults_before, key = len(report.faults), None
         for check in report.sift(path.name, read_checks(path, progress)):
             key = check.key
+            report.merged += key in checks
             checks[key] = checks[key].updated_by(check) if key in checks else check
             _refuse_above_limit(len(checks))
         if key is None:

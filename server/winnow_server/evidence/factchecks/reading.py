@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from winnow.errors import WinnowError
-from winnow.files.rows import bad_row
+from winnow.files.rows import Place, bad_row
 from winnow.files.streams import suffix
 from winnow.files.tables import TABLE_SUFFIXES, Row, read_table
 from winnow_server.evidence.factchecks import dates
@@ -36,7 +36,7 @@ def read_checks(path: Path, progress: Progress) -> Iterator[FactCheck | WinnowEr
         if count % 500 == 0:
             progress("Reading", round(100 * row.progress), 100)
         if _holds_review(row):
-            yield from_review(row.cells) or WinnowError("unusable", f"Review {row.line} {_NO_CLAIM}")
+            yield from_review(row.cells) or WinnowError("unusable", f"{row.line.words} {_NO_CLAIM}")
             continue
         try:
             check = _from_row(row)
@@ -59,7 +59,8 @@ def _rows(path: Path) -> Iterator[Row]:
         raise WinnowError(
             "bad-file", f"{path} is neither ClaimReview (.json, .jsonld) nor a table ({kinds})."
         )
-    return (Row(number, node, None, share) for number, (node, share) in enumerate(read_objects(path), 1))
+    nodes = enumerate(read_objects(path), 1)
+    return (Row(Place(number, "Review"), node, None, share) for number, (node, share) in nodes)
 
 
 def _holds_review(row: Row) -> bool:
@@ -84,7 +85,7 @@ def _dated(path: Path, undated: list[tuple[FactCheck, Row]], orders: set[bool | 
         if len(orders) != 1:
             raise WinnowError(
                 "bad-file",
-                f"{path}, line {row.line}: {date[:20]} could have the day or the month first. "
+                f"{path}: {row.line.words} has {date[:20]}, which could have the day or the month first. "
                 "Write the dates like 2026-03-14.",
             )
         yield replace(check, date=dates.plain_date(date, *orders) or None)

@@ -82,7 +82,7 @@ def _own(row: Row) -> list[Entry]:
 def _published_site(row: Row) -> str:
     if site := entry_for(row.text(*SITE).replace(" ", "")):
         return site
-    raise WinnowError("unusable", f"Line {row.line} has {row.text(*SITE)[:60]!r}, which is no domain.")
+    raise WinnowError("unusable", f"{row.line.words} has {row.text(*SITE)[:60]!r}, which is no domain.")
 
 
 def _rating(row: Row, *columns: str) -> str:

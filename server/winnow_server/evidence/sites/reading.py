@@ -31,7 +31,9 @@ def read_list(path: Path, report: Report, name: str | None = None, date: str | N
     faults_before = len(report.faults)
     for row in rows:
         kind = kind or (None if row.error else format_of(row))
-        entries.update(dict.fromkeys(report.sift(path.name, _entries(row, kind))))
+        for entry in report.sift(path.name, _entries(row, kind)):
+            report.merged += entry in entries
+            entries[entry] = None
         refuse_above(MAX_ENTRIES, len(entries), str(path), "ratings", "Split it.")
     if not (kind and entries):
         need = f"{path} holds no site ratings. Winnow reads tables with a domain and a rating column."

@@ -45,8 +45,13 @@ def test_search_answers_each_line_in_order(checks, command, save):
 
 def test_a_bad_row_is_named_and_the_rest_imported(checks, command, save):
     done = command("factchecks", "import", save(f"claim,rating\n,False\n{BRIDGE},False\n", "ours.csv"))
-    assert "ours.csv: Line 2 has no claim" in done.stderr
+    assert "ours.csv: Row 2 has no claim" in done.stderr
     assert (done.exit_code, checks.status()["count"]) == (1, 1)
+
+
+def test_merged_duplicates_are_counted(checks, command, save):
+    done = command("factchecks", "import", save(f"claim\n{BRIDGE}\n{WATER}\n{BRIDGE}\n", "ours.csv"))
+    assert done.stdout == "Read 3 fact-checks, 2 of them new. Winnow now has 2. Merged 1 duplicate.\n"
 
 
 def test_a_model_that_cannot_be_fetched_says_what_to_do(save):

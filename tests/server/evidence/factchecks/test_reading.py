@@ -123,7 +123,9 @@ def test_other_rows_tell_whether_the_day_comes_first(save, other, meant):
 
 
 def test_an_ambiguous_date_is_not_guessed(save):
-    with pytest.raises(WinnowError, match="line 2: 01/02/2026 could have the day or the month first"):
+    with pytest.raises(
+        WinnowError, match="Row 2 has 01/02/2026, which could have the day or the month first"
+    ):
         read(save("claim,date\nOne,01/02/2026\n", "a.csv"))
 
 

@@ -225,7 +225,7 @@ def test_the_command(command, tmp_path):
     assert command("sites", "import", path, "--date", "March").exit_code == 2
     done = command("sites", "import", path, "--name", "Desk", "--date", "2026-03")
     assert done.exit_code == 1
-    assert "Line 3 has no domain" in done.stderr and "Line 4 has no rating" in done.stderr
+    assert "Row 3 has no domain" in done.stderr and "Row 4 has no rating" in done.stderr
     assert command("sites", "show", "m.a.example/b").stdout == "Desk (2026-03) on a.example: Fake [2J\n"
     assert command("sites", "status").stdout == "Desk (2026-03): 1\n"
     assert "would be the list ours" in command("sites", "import", path, path).stderr
