@@ -109,8 +109,10 @@ def test_clicking_away_saves_the_field_and_keeps_the_click(browser, server, stor
 def test_nothing_typed_is_lost(browser, server, store):
     flag = add(store)
     open_desk(browser, server, f"?flag={flag.id}")
-    browser.type("Sources", "a friend" + Keys.TAB)
-    browser.see("It should be a web address")
+    browser.type("Sources", "Phone call with the mayor" + Keys.TAB)
+    browser.see("“Phone call with the mayor” is not a web address")
+    browser.driver.refresh()
+    assert browser.field("Sources").get_property("value") == "Phone call with the mayor"
     browser.type("Sources", "https://log.example/1" + Keys.TAB)
     browser.type("Claim", "Typed, then the tab was reloaded")
     browser.driver.refresh()
@@ -138,6 +140,18 @@ def test_adding_and_erasing(browser, server, store):
     browser.click("Erase it")
     lists(browser)
     assert everything(store) == []
+
+
+def test_it_tells_of_a_page_flagged_twice_and_of_ignored_columns(browser, server, store, tmp_path):
+    add(store)
+    open_desk(browser, server)
+    browser.click("New flag")
+    keys(browser, URL, Keys.ENTER)
+    browser.see("You had already flagged this page")
+    (tmp_path / "leads.csv").write_text(f"Link,Owner\n{URL},Sam\n")
+    upload(browser, tmp_path / "leads.csv")
+    browser.see("1 on a page that the author had already flagged")
+    browser.see("Ignored columns: Owner.")
 
 
 def test_a_large_import_with_a_bad_line_then_paging_and_a_filtered_export(browser, server, store, tmp_path):

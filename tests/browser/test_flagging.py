@@ -127,13 +127,25 @@ def test_a_mistake_is_explained_and_what_was_typed_stays(browser, web, server):
     with browser.popup() as window:
         browser.type("Note", "Keep me")
         browser.click("Claim, sources and tags")
-        browser.type("Source links", "javascript:alert(1)")
+        browser.type("Source links", "Rang the mayor")
         browser.click("False")
-        eventually(lambda: browser.find("#mend").text)
+        browser.see("“Rang the mayor” is not a web address")
         browser.type("Source links", "https://minutes.example/a")
         browser.click("False")
     browser.closes(window)
     assert [flag["note"] for flag in stored(server)] == ["Keep me"]
+
+
+def test_a_second_flag_on_a_page_is_saved_with_a_notice(browser, web, server):
+    browser.pair(server)
+    url = web.page(RANT.page())
+    assert server.call("POST", "flags", paired=True, json={"url": url}).ok
+    browser.open(url)
+    browser.menu("flag-page")
+    with browser.popup():
+        browser.click("False")
+        browser.see("You had already flagged this page")
+    assert len(stored(server)) == 2
 
 
 def test_a_page_can_neither_open_the_flag_window_nor_pair(browser, web, server):

@@ -58,18 +58,20 @@ async function save(begun, rating) {
     note: field("note").value,
     claim: field("claim").value,
     review_url: field("review_url").value,
-    sources: items("sources", /\s/),
+    sources: items("sources", /\n/),
     tags: items("tags", /,/),
   };
   form.inert = true;
-  const { problem } = await ask("saveFlag", { flag });
+  const { value, problem } = await ask("saveFlag", { flag });
   form.inert = false;
-  if (!problem) confirmSaved();
+  if (!problem) confirmSaved(/** @type {{notice: string | null}} */ (value).notice);
   else if (problem.status === 400) askToMend(problem);
   else explainDraft(problem);
 }
 
-function confirmSaved() {
+/** @param {string | null} notice */
+function confirmSaved(notice) {
+  if (notice) return endWith(`Saved to your desk. ${notice}`);
   form.hidden = true;
   fill(byId("outcome"), h("p", { class: "notice", "data-tone": "good" }, "Saved to your desk."));
   setTimeout(() => window.close(), 600);
@@ -84,18 +86,21 @@ function askToMend(problem) {
 /** @param {Problem} problem */
 function explainDraft({ status, headline, detail }) {
   const unpaired = "This browser is not paired yet. Run `winnow open` and press “Pair the extension”.";
+  endWith(
+    status === 401 ? unpaired : `${headline}. ${detail}`,
+    h("p", {}, h("strong", {}, "Your flag is kept as a draft."), " Winnow will save it as soon as it can."),
+  );
+}
+
+/**
+ * The window stays open until this has been read.
+ * @param {string} warning
+ * @param {HTMLElement[]} more
+ */
+function endWith(warning, ...more) {
   const close = h("button", { class: "primary", onclick: () => window.close() }, "Close");
   form.hidden = true;
-  fill(
-    byId("outcome"),
-    h(
-      "p",
-      { class: "notice", "data-tone": "warn" },
-      withCode(status === 401 ? unpaired : `${headline}. ${detail}`),
-    ),
-    h("p", {}, h("strong", {}, "Your flag is kept as a draft."), " Winnow will save it as soon as it can."),
-    close,
-  );
+  fill(byId("outcome"), h("p", { class: "notice", "data-tone": "warn" }, withCode(warning)), more, close);
   close.focus();
 }
 

@@ -29,11 +29,11 @@ def _options(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
 
 
 finding_options = _options(
-    click.option("--rating", type=RATING, help="Without one, the page is to be checked."),
+    click.option("--rating", type=RATING, help="A rating moves a flag from to-check to done."),
     click.option("--claim", help="The claim that the rating is about."),
     click.option("--note", help="A private note."),
-    click.option("--source", "sources", multiple=True, metavar="URL", help="A source. Repeat for more."),
-    click.option("--tag", "tags", multiple=True, help="A tag. Repeat for more."),
+    click.option("--source", "sources", multiple=True, metavar="URL", help="Add a source. Repeatable."),
+    click.option("--tag", "tags", multiple=True, help="Add a tag. Repeatable."),
     click.option("--review-url", metavar="URL", help="Where your check is published."),
     click.option("--status", type=STATUS),
     click.option(
@@ -87,6 +87,7 @@ def add(url: str, page: Path | None, no_fetch: bool, model: Path | None, **optio
     from winnow_server.checking.fetch import fetch_page
     from winnow_server.evidence.flags.entries import NewFlag, entered
     from winnow_server.evidence.flags.flag import Capture
+    from winnow_server.evidence.flags.matching import repeat_notice
 
     new = entered(NewFlag, url=url, **_finding(options))
     if page:
@@ -101,7 +102,11 @@ def add(url: str, page: Path | None, no_fetch: bool, model: Path | None, **optio
         from winnow.checker import Checker
 
         capture = new.capture(Checker.load(model).check)
-    click.echo(_store().add(new.id, capture, new).line())
+    store = _store()
+    flag = store.add(new.id, capture, new)
+    click.echo(flag.line())
+    if notice := repeat_notice(store, flag):
+        click.echo(notice, err=True)
 
 
 @flags.command("list")
@@ -122,13 +127,25 @@ def list_(as_json: bool, **options: Any) -> None:
 @flags.command()
 @click.argument("id")
 @finding_options
+@click.option("--remove-source", multiple=True, metavar="URL", help="Remove a source. Repeatable.")
+@click.option("--remove-tag", multiple=True, help="Remove a tag. Repeatable.")
 @click.option("--delete/--restore", "deleted", default=None, help="Delete the flag, or undo that.")
-def edit(id: str, **options: Any) -> None:
-    """Change the flag whose id starts with ID."""
-    from winnow_server.evidence.flags.entries import Edit, entered
+def edit(id: str, remove_source: tuple[str, ...], remove_tag: tuple[str, ...], **options: Any) -> None:
+    """Change the flag whose id starts with ID.
+
+    Sources and tags are added to those it has. Any other value replaces the old one, which stays in the
+    flag's history.
+    """
+    from winnow_server.evidence.flags.entries import amendment, entered
+    from winnow_server.evidence.flags.flag import Finding
 
     store = _store()
-    click.echo(store.edit(store.whole_id(id), entered(Edit, **_finding(options))).line())
+    old = store.get(store.whole_id(id))
+    removed = entered(Finding, sources=remove_source, tags=remove_tag)
+    flag = store.edit(old.id, amendment(old, entered(Finding, **_finding(options)), removed))
+    click.echo(flag.line())
+    for change in flag.history[len(old.history) :]:
+        click.echo(f"  {change.line()}")
 
 
 @flags.command()
@@ -142,14 +159,18 @@ def edit(id: str, **options: Any) -> None:
 @filter_options
 def export(out: str, **options: Any) -> None:
     """Export flags. JSON Lines loses nothing, so it includes deleted flags."""
-    from winnow_server.evidence.flags.exchange import exporting
+    from winnow_server.evidence.flags.exchange.exporting import Export, write
+    from winnow_server.evidence.flags.exchange.saving import save
+    from winnow_server.evidence.updates import counted
 
     defaults = {"order": "asc", "deleted": "too" if options["format"] == "jsonl" else "no"}
-    chunks = exporting.export(_store(), exporting.Export.model_validate(defaults | _given(options)))
+    query = Export.model_validate(defaults | _given(options))
     if out == "-":
-        sys.stdout.buffer.writelines(chunks)
+        count, place = write(_store(), query, sys.stdout.buffer), "standard output"
     else:
-        exporting.save(chunks, Path(out))
+        count, place = save(_store(), query, Path(out)), out
+    noun = "rated flag" if query.format == "claimreview" else "flag"
+    click.echo(plain(f"Exported {counted(count, noun)} to {place}."), err=True)
 
 
 @flags.command("import")

@@ -16,6 +16,8 @@ _AMP_CACHE = re.compile(
     re.IGNORECASE,
 )
 _AMP_SUFFIX = re.compile(r"(?<=.)(?:(?:\.amp)+(?=(?:\.html?)?$)|(?:[-_]amp)+(?=\.html?$))")
+# A name with dots alone could as well be a file's or a person's.
+_SCHEMELESS = re.compile(r"www\.[\w-]+\.\w|(?:[\w-]+\.)+[a-z]{2,}/", re.IGNORECASE)
 _INDEX_PAGE = re.compile(r"(?:index|amp)\.(?:html?|php)")
 _TRACKER = re.compile(
     r"(?:utm|at|ns|mc|pk|mtm|hsa|itm|guce|oly|vero|amp|__twitter|__cft|__tn)_.*|_(?:ga|gl|gsa|hsenc|hsmi|amp)"
@@ -31,6 +33,11 @@ _TRACKER_UNLESS_NUMBERED = {"ref", "source", "src", "share", "via"}
 @cache
 def public_suffixes() -> PublicSuffixList:
     return PublicSuffixList()
+
+
+def with_scheme(url: str) -> str:
+    """People write `www.a.example` and `a.example/story` for addresses."""
+    return f"https://{url}" if _SCHEMELESS.match(url) else url
 
 
 def host_of(url: str) -> str | None:

@@ -83,6 +83,18 @@ class Identity(BaseModel):
     organisation: Annotated[Text, Field(max_length=200)] = ""
 
 
+def amendment(flag: Finding, given: Finding, removed: Finding) -> Edit:
+    """An edit that sets the `given` fields, but adds to the lists and takes the `removed` items from them."""
+    values = given.stated()
+    for field in ("sources", "tags"):
+        held, unwanted = getattr(flag, field), getattr(removed, field)
+        if missing := [item for item in unwanted if item not in held]:
+            listed = ", ".join(held) or "none"
+            raise WinnowError("bad-flag", f"{missing[0]} is not among the flag's {field}. It has {listed}.")
+        values[field] = [item for item in held if item not in unwanted] + getattr(given, field)
+    return entered(Edit, **values, before=Finding(sources=flag.sources, tags=flag.tags))
+
+
 def entered(model: type[Model], **values: Any) -> Model:
     try:
         return model.model_validate(values)

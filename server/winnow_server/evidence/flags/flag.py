@@ -1,5 +1,6 @@
 """A flag: a page as it was, what people make of it, and who changed what."""
 
+import json
 from typing import Any, Literal, Self
 from uuid import UUID
 
@@ -90,6 +91,11 @@ class Change(BaseModel):
             for value in (self.before, self.after)
         )
         return self
+
+    def line(self) -> str:
+        """The change as a terminal shows it."""
+        before, after = (json.dumps(value, ensure_ascii=False) for value in (self.before, self.after))
+        return plain(f"{self.field}: {after} (was {before})")
 
 
 class Flag(Capture, Finding):

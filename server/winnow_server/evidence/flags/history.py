@@ -16,10 +16,19 @@ def edited(flag: Flag, after: dict[str, Any], author: Author, before: dict[str, 
     """`before` holds the values that the editor started from, if the flag may have moved on since."""
     signature: dict[str, Any] = {"at": at or now(after=flag.updated), "author": author}
     start = {field: getattr(flag, field) for field in BLANK} | before
-    changes = [
-        Change.model_validate({**signature, "field": field, "before": start[field], "after": value})
+    new = {
+        field: value
         for field, value in after.items()
         if field != "deleted" and value not in (start[field], getattr(flag, field))
+    }
+    if "rating" in new and "status" not in after:
+        # A rating takes a flag out of the queue, and losing it puts the flag back. Work in progress stays so.
+        old, status = ("to-check", "done") if new["rating"] else ("done", "to-check")
+        if flag.status == old:
+            start["status"], new["status"] = old, status
+    changes = [
+        Change.model_validate({**signature, "field": field, "before": start[field], "after": value})
+        for field, value in new.items()
     ]
     flag = _with_history(flag, [*flag.history, *changes])
     deleted = after.get("deleted", flag.deleted)
@@ -35,7 +44,8 @@ def merged(ours: Flag | None, theirs: Flag) -> Flag:
     base = ours or theirs
     gaps = {field: getattr(theirs, field) for field in Capture.model_fields if not getattr(base, field)}
     gaps.pop("passage", None)  # No passage means the whole page.
-    if theirs.author.id and (not base.author.id or base.author == Author(id=theirs.author.id)):
+    named_better = theirs.author.id and theirs.author != base.author
+    if named_better and (not base.author.id or base.author == Author(id=theirs.author.id)):
         gaps |= {"author": theirs.author, "created": theirs.created}  # Ours came from a table, or unsigned.
     history = [*(ours.history if ours else []), *theirs.history, *_unrecorded(ours, theirs)]
     return _with_history(base.model_copy(update=gaps), history)

@@ -26,6 +26,26 @@ def flags_for(store: FlagStore, url: str | None, article: Article | None) -> lis
     return [{**flag.shown_to(user), "match": match} for match, flag in matches]
 
 
+def repeat_notice(store: FlagStore, flag: Flag) -> str | None:
+    """What to tell a user who has just flagged something for the second time."""
+    with store.database.read() as db:
+        if not (other := repeated(db, flag)):
+            return None
+    return (
+        f"You had already flagged this {'passage' if flag.passage else 'page'} on {other.created[:10]} "
+        f"({other.id.hex[:8]}, {other.rating or 'unrated'}). Both flags are kept; delete one if it is spare."
+    )
+
+
+def repeated(db: Connection, flag: Flag) -> Flag | None:
+    """Another flag by the same author on the same page or passage."""
+    for other in _at_address(db, address_key(flag.url)):
+        same_author = other.author.id == flag.author.id if flag.author.id else other.author == flag.author
+        if same_author and other.passage == flag.passage and other.id != flag.id:
+            return other
+    return None
+
+
 def _at_address(db: Connection, key: str | None) -> list[Flag]:
     rows = db.execute(
         "SELECT number FROM listing INDEXED BY by_address WHERE address = ? AND NOT deleted"

@@ -18,6 +18,7 @@ from winnow_server.evidence.flags.entries import Edit, Identity, NewFlag
 from winnow_server.evidence.flags.exchange.exporting import FORMATS, Export, export
 from winnow_server.evidence.flags.exchange.importing import Report, import_file
 from winnow_server.evidence.flags.flag import Author, Flag
+from winnow_server.evidence.flags.matching import repeat_notice
 from winnow_server.evidence.flags.search import Counts, Page
 from winnow_server.evidence.flags.store import FlagStore
 
@@ -35,6 +36,10 @@ class ShownFlag(Flag):
     disagrees: bool
 
 
+class AddedFlag(ShownFlag):
+    notice: str | None = Field(description="Names the user's earlier flag on the same page or passage")
+
+
 class FlagList(BaseModel):
     flags: list[ShownFlag]
     total: int
@@ -49,11 +54,11 @@ def blueprint(store: FlagStore) -> Blueprint:
 
     @routes.post(f"{API}flags")
     @require_token
-    @endpoint(body=NewFlag, answer=ShownFlag, status=201)
+    @endpoint(body=NewFlag, answer=AddedFlag, status=201)
     def add(body: NewFlag) -> tuple[dict[str, Any], int]:
         """Flag a page or a passage. The answer comes once the flag is on disk."""
         flag = store.add(body.id, body.capture(current_checker().check), body)
-        return flag.shown_to(store.user(), whole=True), 201
+        return flag.shown_to(store.user(), whole=True) | {"notice": repeat_notice(store, flag)}, 201
 
     @routes.get(f"{API}flags")
     @require_token

@@ -41,8 +41,7 @@ class FlagStore:
             return user
 
     def add(self, id: UUID, capture: Capture, finding: Finding) -> Flag:
-        """A flag that comes with a rating is done, unless it says otherwise."""
-        values = ({"status": "done"} if finding.rating else {}) | finding.stated()
+        values = finding.stated()
         with self.database.write() as db:
             user, moment = records.user(db), now()
             if flag := records.find(db, id):

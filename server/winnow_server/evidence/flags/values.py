@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, ValidationError
 from pydantic_core import PydanticCustomError
 
-from winnow_server.evidence.addresses import address_key
+from winnow_server.evidence.addresses import address_key, with_scheme
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -48,9 +48,23 @@ def _storable(value: Any) -> Any:
 
 
 def _address(url: str) -> str:
+    url = with_scheme(url)
     if not address_key(url):
-        raise PydanticCustomError("address", "should be a web address that starts with http:// or https://")
+        raise _no_address(url, "Give one that starts with http:// or https://")
     return re.sub(r"\s", lambda space: "".join(f"%{byte:02X}" for byte in space[0].encode()), url)
+
+
+def _sources(lines: list[str]) -> list[str]:
+    """A line may hold several addresses, but no other words: they would end up inside a link."""
+    for line in lines:
+        if not all(address_key(with_scheme(word)) for word in line.split()):
+            raise _no_address(line, "Give addresses that start with https://, and put the rest in the note")
+    return _distinct([with_scheme(word) for line in lines for word in line.split()])
+
+
+def _no_address(text: str, remedy: str) -> PydanticCustomError:
+    fault = f"“{text[:80]}” is not a web address. {remedy}"
+    return PydanticCustomError("address", "{fault}", {"fault": fault})
 
 
 def _distinct(items: list[str]) -> list[str]:
@@ -66,7 +80,7 @@ Text = Annotated[str, BeforeValidator(_storable)]
 Moment = Annotated[Text, AfterValidator(_moment)]
 Address = Annotated[Text, AfterValidator(_address)]
 AddressOrBlank = Annotated[Text, AfterValidator(lambda url: url and _address(url))]
-Addresses = Annotated[list[Address], AfterValidator(_distinct)]
+Addresses = Annotated[list[Text], AfterValidator(_sources)]
 Tags = Annotated[list[Text], AfterValidator(_tags)]
 Rating = Literal["false", "misleading", "unproven", "satire", "true"]
 Status = Literal["to-check", "in-progress", "done"]

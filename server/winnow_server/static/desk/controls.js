@@ -15,7 +15,7 @@ export function controls() {
     ["note", text("Private note", h("textarea", { rows: 3, id: "note" }))],
     [
       "sources",
-      list("Sources, one on each line", h("textarea", { rows: 2, placeholder: "https://" }), /\s+/, "\n"),
+      list("Sources, one on each line", h("textarea", { rows: 2, placeholder: "https://" }), /\n/, "\n"),
     ],
     ["tags", list("Tags", h("input", { placeholder: "health, election" }), /,/, ", ")],
     [

@@ -14,12 +14,9 @@ import { toast } from "./toast.js";
 export function findingForm(flag, onSaved) {
   const fields = [...controls()].map(([field, control]) => {
     const problem = h("p", { class: "notice", "data-tone": "bad", role: "alert" });
-    const onchange = async () => {
+    const onchange = () => {
       oninput();
-      const settles = field === "rating" && control.read() && flag.status === "to-check";
-      if (settles) keep(flag.id, "status", { before: flag.status, after: "done" });
-      await save(field);
-      if (settles) await save("status");
+      return save(field);
     };
     const oninput = () => keep(flag.id, field, { before: flag[field], after: control.read() });
     const element = h("div", { class: "stack tight", oninput, onchange }, control.element, problem);
@@ -34,7 +31,7 @@ export function findingForm(flag, onSaved) {
       fill(problem);
       if (saved) onSaved(saved);
     } catch (error) {
-      const message = `Not saved yet. ${messageOf(error).replace(/^`\S+`: should/, "It should")} This browser keeps what you entered.`;
+      const message = `Not saved yet. ${messageOf(error).replace(/^`\S+`: /, "")} This browser keeps what you entered.`;
       if (problem.isConnected) fill(problem, withCode(message));
       else toast(`${flag.title || flag.url}: ${message}`);
     }

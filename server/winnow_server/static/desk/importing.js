@@ -38,6 +38,7 @@ export async function importFile(file) {
   const progress = h("progress", { max: file.size || 1, "aria-label": "Importing" });
   const outcomes = { added: "added", updated: "updated", unchanged: "already here" };
   const remarks = {
+    repeats: "on a page that the author had already flagged. Both flags are kept.",
     deleted: "now deleted. You can restore them from Deleted.",
     conflicts: "with conflicting edits. The later edit shows, and the history has both.",
     failed: "could not be read:",
@@ -46,6 +47,7 @@ export async function importFile(file) {
   const totals = Object.fromEntries(Object.keys({ ...outcomes, ...remarks }).map((name) => [name, 0]));
   /** @type {string[]} */
   const problems = [];
+  const ignored = new Set();
   /** @param {[string, string]} outcome */
   const tell = ([name, words]) => `${totals[name].toLocaleString("en-GB")} ${words}`;
 
@@ -55,6 +57,7 @@ export async function importFile(file) {
       const report = await call("POST", `flags/import?name=${encodeURIComponent(file.name)}`, body);
       for (const name in totals) totals[name] += report[name];
       problems.push(...report.problems);
+      for (const column of report.ignored) ignored.add(column);
       progress.value = end;
     }
   } catch (error) {
@@ -63,6 +66,7 @@ export async function importFile(file) {
   fill(
     area,
     h("p", {}, `${file.name}: ${Object.entries(outcomes).map(tell).join(", ")}.`),
+    ignored.size > 0 && h("p", {}, `Ignored columns: ${[...ignored].join(", ")}.`),
     Object.entries(remarks).map((remark) => totals[remark[0]] > 0 && h("p", {}, tell(remark))),
     problems
       .slice(0, 20)

@@ -17,9 +17,7 @@ FIELDS = st.fixed_dictionaries(
         **dict.fromkeys(["title", "text", "passage", "claim", "note"], TEXT),
         "rating": st.sampled_from([None, "false", "misleading", "unproven", "satire", "true"]),
         "tags": st.lists(TEXT, max_size=2),
-        "sources": st.lists(
-            st.sampled_from([f"{URL}?a=1,2;3", "http://b.example/é e", "http://c.example/x,"])
-        ),
+        "sources": st.lists(st.sampled_from([f"{URL}?a=1,2;3", "http://b.example/é", "http://c.example/x,"])),
         "verdict_wrong": st.booleans(),
     }
 )
@@ -109,6 +107,22 @@ def test_a_list_kept_in_a_spreadsheet_comes_in_once(ada):
     assert [imported(ada, "leads.CSV", sheet.encode("utf-16")).added for _ in range(2)] == [2, 0]
     found = {flag["url"]: (flag["rating"], flag["tags"], flag["author"]["name"]) for flag in everything(ada)}
     assert found == {URL: ("false", ["ferry", "pier"], "Ada Quill"), f"{URL}?id=2": (None, [], "Ada Quill")}
+
+
+def test_a_table_tells_of_pages_flagged_before_and_takes_another_address_for_the_same(ada):
+    add(ada)
+    assert imported(ada, "a.csv", f"url\n{URL}\n{URL}2\n").repeats == 1
+    assert imported(ada, "a.csv", f"url\n{URL}2?utm_source=x\n").unchanged == 1
+
+
+@pytest.mark.parametrize("format", ["claimreview", "csv", "jsonl"])
+def test_a_rated_flag_arrives_done(ada, ben, format):
+    flag = add(ada)
+    send(ada, ben)
+    edit(ada, flag, rating="false")
+    add(ada, rating="true")
+    send(ada, ben, format)
+    assert ben.counts().statuses == {"done": 2}
 
 
 def test_two_claims_on_one_page_stay_two(ada):

@@ -54,7 +54,8 @@ def test_of_two_ratings_the_later_shows_and_the_conflict_is_reported(ada, ben):
     flag = ada.get(flag.id)
     shown = flag.shown_to(ada.user())
     assert (shown["mine"], shown["rated_by"]["mine"], flag.rated.author.name) == (True, False, "Ben Osei")
-    assert (flag.rating, [change.after for change in flag.history]) == ("misleading", ["false", "misleading"])
+    ratings = [change.after for change in flag.history if change.field == "rating"]
+    assert (flag.rating, ratings) == ("misleading", ["false", "misleading"])
 
 
 def test_a_deletion_travels_but_not_over_an_unseen_edit(ada, ben):

@@ -15,8 +15,13 @@ def titles(store, **query):
     return [flag.title for flag in flags]
 
 
-def test_a_rated_flag_starts_done_and_an_unrated_one_to_check(ada):
-    assert [add(ada, rating="false").status, add(ada).status] == ["done", "to-check"]
+def test_the_status_follows_the_rating_unless_someone_set_it(ada):
+    flag = add(ada)
+    assert [add(ada, rating="false").status, flag.status] == ["done", "to-check"]
+    assert [edit(ada, flag, rating=rating).status for rating in ("false", None)] == ["done", "to-check"]
+    assert edit(ada, flag, rating="true", status="to-check").status == "to-check"
+    edit(ada, flag, status="in-progress")
+    assert edit(ada, flag, rating="false").status == "in-progress"
 
 
 def test_edits_are_recorded_and_no_op_edits_are_not(ada):

@@ -13,10 +13,14 @@ _SCALE = {"false": 1, "misleading": 2, "true": 5}  # `unproven` and `satire` lie
 _ID_PREFIX = "urn:uuid:"
 
 
+def holds(flag: Flag) -> bool:
+    return bool(flag.rated) and not flag.deleted
+
+
 def write(flags: Iterable[Flag], notes: bool) -> Iterator[str]:
     separator = "[\n"
     for flag in flags:
-        if flag.rated and not flag.deleted:
+        if flag.rated:
             # The file is meant for a <script> element, which a quoted "</script>" would end.
             yield separator + json.dumps(_review(flag, flag.rated), ensure_ascii=False, indent=2).replace(
                 "<", "\\u003c"

@@ -1,11 +1,8 @@
 """Exports by name."""
 
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Literal, NamedTuple
+from typing import BinaryIO, Literal, NamedTuple
 
-from winnow.errors import WinnowError
 from winnow_server.evidence.flags.exchange import claim_review, json_lines, table
 from winnow_server.evidence.flags.flag import Flag
 from winnow_server.evidence.flags.search import Filter
@@ -16,12 +13,13 @@ class Format(NamedTuple):
     write: Callable[[Iterable[Flag], bool], Iterator[str]]
     suffix: str
     media_type: str
+    holds: Callable[[Flag], bool] = lambda flag: True
 
 
 FORMATS = {
     "jsonl": Format(json_lines.write, ".jsonl", "application/x-ndjson"),
     "csv": Format(table.write, ".csv", "text/csv"),
-    "claimreview": Format(claim_review.write, ".json", "application/ld+json"),
+    "claimreview": Format(claim_review.write, ".json", "application/ld+json", claim_review.holds),
 }
 
 
@@ -30,18 +28,21 @@ class Export(Filter):
     notes: bool = True
 
 
-def export(store: FlagStore, query: Export) -> Iterator[bytes]:
+def export(store: FlagStore, query: Export, note: Callable[[Flag], object] = id) -> Iterator[bytes]:
+    """The file's content, made as it is read. `note` is told of each flag that goes in."""
     store.user()  # A file that can't be read says so now, before anything is sent.
-    return map(str.encode, FORMATS[query.format].write(store.each(query), query.notes))
+    format = FORMATS[query.format]
+
+    def flags() -> Iterator[Flag]:
+        for flag in filter(format.holds, store.each(query)):
+            note(flag)
+            yield flag
+
+    return map(str.encode, format.write(flags(), query.notes))
 
 
-def save(chunks: Iterable[bytes], path: Path) -> None:
-    """Exports serve as backups, so an earlier one is replaced only by a whole one. Notes stay private."""
-    if path.exists() and not path.is_file():
-        raise WinnowError("bad-file", f"{path} is not an ordinary file. Name one, or leave out --out.")
-    with TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, path.name)
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            file.writelines(chunks)
-        draft.replace(path)
+def write(store: FlagStore, query: Export, file: BinaryIO) -> int:
+    """Export to an open file, and count the flags in it."""
+    ids = []
+    file.writelines(export(store, query, lambda flag: ids.append(flag.id)))
+    return len(ids)

@@ -13,33 +13,42 @@ from winnow.errors import WinnowError
 from winnow.files.streams import open_bytes, suffix
 from winnow.files.tables import Row, read_table
 from winnow.limits import MAX_ARCHIVE_BYTES, MAX_ARTICLE_CHARS, refuse_above
+from winnow_server.evidence.addresses import address_key
 from winnow_server.evidence.flags import history, records
 from winnow_server.evidence.flags.exchange import claim_review, json_lines, table
 from winnow_server.evidence.flags.flag import Author, Flag
+from winnow_server.evidence.flags.matching import repeated
 from winnow_server.evidence.flags.store import FlagStore
 from winnow_server.evidence.flags.values import explain
 
 BATCH = 250  # Small enough that someone flagging a page meanwhile hardly waits.
-PROBLEMS_LISTED = 20
+MOST_LISTED = 20
 MAX_CHANGES = 5_000
 
 
 class Report(BaseModel):
-    """`deleted` and `conflicts` count among the `updated`; `problems` tells of the first that `failed`."""
+    """`repeats` count among the `added`, and `deleted` and `conflicts` among the `updated`.
+
+    `problems` tells of the first that `failed`, and `ignored` names a table's columns that were not read.
+    """
 
     added: int = 0
     updated: int = 0
     unchanged: int = 0
+    repeats: int = 0
     deleted: int = 0
     conflicts: int = 0
     failed: int = 0
     problems: list[str] = []
+    ignored: list[str] = []
 
     @property
     def summary(self) -> str:
         if self == Report():
             return "The file holds no flags."
         words = [f"{self.added:,} added, {self.updated:,} updated, {self.unchanged:,} already here."]
+        if self.repeats:
+            words.append(f"{self.repeats:,} on a page that the author had already flagged: both are kept.")
         if self.deleted:
             words.append(f"{self.deleted:,} now deleted, which can be undone.")
         if self.conflicts:
@@ -48,17 +57,22 @@ class Report(BaseModel):
             )
         if self.failed:
             words.append(f"{self.failed:,} could not be read.")
+        if self.ignored:
+            words.append(f"Ignored columns: {', '.join(self.ignored)}.")
         return " ".join(words)
 
     def fail(self, problem: str) -> None:
         self.failed += 1
-        self.problems = [*self.problems, problem][:PROBLEMS_LISTED]
+        self.problems = [*self.problems, problem][:MOST_LISTED]
+
+    def ignore(self, columns: list[str]) -> None:
+        self.ignored = list(dict.fromkeys([*self.ignored, *columns]))[:MOST_LISTED]
 
 
 def import_file(store: FlagStore, path: Path, progress: Callable[[Report], object] = id) -> Report:
     """A bad entry is reported and the rest go in. An import that was cut short can simply be run again."""
     report = Report()
-    flags = _valid(_entries(path, store.user()), report)
+    flags = _valid(_entries(path, store.user(), report), report)
     while batch := list(islice(flags, BATCH)):
         with store.database.write() as db:
             for place, flag in batch:
@@ -67,13 +81,15 @@ def import_file(store: FlagStore, path: Path, progress: Callable[[Report], objec
     return report
 
 
-def _entries(path: Path, user: Author) -> Iterator[tuple[str, Callable[[], Flag] | WinnowError]]:
+def _entries(
+    path: Path, user: Author, report: Report
+) -> Iterator[tuple[str, Callable[[], Flag] | WinnowError]]:
     if suffix(path) in (".json", ".jsonld"):
         for number, review in enumerate(_reviews(path), 1):
             yield f"Review {number}", partial(claim_review.read, review)
     else:
-        for row in read_table(path, table.COLUMNS):
-            yield f"Line {row.line}", row.error or partial(_from_row, row, user)
+        for row in read_table(path, table.WANTED):
+            yield row.line.words, row.error or partial(_from_row, row, user, report)
 
 
 def _reviews(path: Path) -> list[object]:
@@ -89,9 +105,11 @@ def _reviews(path: Path) -> list[object]:
     return reviews if isinstance(reviews, list) else [reviews]
 
 
-def _from_row(row: Row, user: Author) -> Flag:
-    lossless = "history" in row.cells or str(row.cells.get("format")).startswith("winnow-flag")
-    return json_lines.read(row.cells) if lossless else table.read(row, user)
+def _from_row(row: Row, user: Author, report: Report) -> Flag:
+    if "history" in row.cells or str(row.cells.get("format")).startswith("winnow-flag"):
+        return json_lines.read(row.cells)
+    report.ignore(table.ignored(row))
+    return table.read(row, user)
 
 
 def _valid(
@@ -119,12 +137,13 @@ def _bounded(flag: Flag) -> Flag:
 
 def _merge(db: Connection, place: str, theirs: Flag, report: Report) -> None:
     ours = records.find(db, theirs.id)
-    if ours and ours.url != theirs.url:
+    if ours and address_key(ours.url) != address_key(theirs.url):
         report.fail(f"{place}: its id belongs to the flag on {ours.url}. Remove the id to add it.")
         return
     flag = history.merged(ours, theirs)
     if not ours:
         report.added += 1
+        report.repeats += not flag.deleted and repeated(db, flag) is not None
     elif dict(flag) == dict(ours):
         report.unchanged += 1
         return

@@ -5,9 +5,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from uuid import NAMESPACE_URL, uuid5
 
+from winnow.errors import WinnowError
+from winnow.files.rows import column_key
 from winnow.files.spreadsheet import csv_lines, unescape
 from winnow.files.tables import Row
-from winnow_server.evidence.addresses import address_key
+from winnow_server.checking import items
+from winnow_server.evidence.addresses import address_key, with_scheme
+from winnow_server.evidence.factchecks.reading import COLUMNS as CHECK_COLUMNS
 from winnow_server.evidence.flags.flag import Author, Flag
 from winnow_server.evidence.flags.values import now
 
@@ -15,6 +19,17 @@ COLUMNS = (
     *("url", "title", "date", "passage", "rating", "claim", "note", "sources", "tags", "review_url"),
     *("status", "verdict", "verdict_wrong", "author", "organisation", "created", "updated", "id"),
 )
+_NAMES: dict[str, tuple[str, ...]] = {column: (column,) for column in COLUMNS} | {
+    "url": (*items.URL, "address"),
+    "title": items.TITLE,
+    "text": items.TEXT,
+    **{field: CHECK_COLUMNS[field] for field in ("rating", "claim", "date")},
+    "note": ("note", "notes", "comment", "comments"),
+    "tags": ("tags", "tag"),
+    "organisation": ("organisation", "organization"),
+}
+_KEYS = {field: list(map(column_key, names)) for field, names in _NAMES.items()}
+WANTED = list(dict.fromkeys(name for names in _NAMES.values() for name in names))
 _UNRATED = ("none", "to-check", "unrated")
 
 
@@ -32,24 +47,29 @@ def _cells(flag: Flag) -> dict[str, Any]:
     }
 
 
+def ignored(row: Row) -> list[str]:
+    used = set(_columns(row).values())
+    return [column for column in row.cells if column not in used and row.cells[column] not in (None, "")]
+
+
 def read(row: Row, user: Author) -> Flag:
     """Only `url` is needed. A table that has no author column is the user's own."""
     cells: dict[str, Any] = {
-        name: unescape(text) for name in (*COLUMNS, "text") if (text := _text(row, name))
+        field: unescape(text)
+        for field, column in _columns(row).items()
+        if (text := _text(row, field, column))
     }
-    if "verdict" in cells and not row.column("rating"):  # Fact-checkers' own word for a rating.
-        cells["rating"] = cells.pop("verdict")
+    if "url" not in cells:
+        raise WinnowError("bad-row", "It has no address. Put one in a column named url.")
     for choice in cells.keys() & {"rating", "status", "verdict", "verdict_wrong"}:
         cells[choice] = re.sub(r"[\s_]+", "-", cells[choice].lower())
     if cells.get("rating") in _UNRATED:
         del cells["rating"]
-    if "rating" in cells:
-        cells.setdefault("status", "done")
     author = {"name": cells.get("author", ""), "organisation": cells.get("organisation", "")}
     # An id of the table's own, such as 17, could stand for another page in the next table.
     if not re.fullmatch(r"[\da-fA-F-]{36}", cells.get("id", "")):
         same = [
-            address_key(cells.get("url", "")),
+            address_key(with_scheme(cells["url"])),
             *map(cells.get, ("passage", "claim", "id")),
             *author.values(),
         ]
@@ -60,14 +80,24 @@ def read(row: Row, user: Author) -> Flag:
         | cells
         | {
             "author": author if row.column("author") else user,
-            "sources": re.split(r"[,;] +|\s+", cells["sources"]) if "sources" in cells else [],
+            "sources": re.split(r"[,;] +|\n", cells.get("sources", "")),
             "tags": cells.get("tags", "").splitlines(),
         }
     )
 
 
-def _text(row: Row, column: str) -> str:
-    value = row.get(column)
-    if column in ("sources", "tags") and isinstance(value, list):
+def _columns(row: Row) -> dict[str, str]:
+    """The row's column for each field that it has."""
+    own = {column_key(column): column for column in reversed(row.cells)}
+    columns = {}
+    for field, keys in _KEYS.items():
+        if key := next((key for key in keys if key in own), None):
+            columns[field] = own.pop(key)  # So `verdict` is the model's only beside a rating.
+    return columns
+
+
+def _text(row: Row, field: str, column: str) -> str:
+    value = row.cells[column]
+    if field in ("sources", "tags") and isinstance(value, list):
         return "\n".join(map(str, value))
     return row.text(column)
