@@ -20,6 +20,7 @@ interface Breakdown {
   toward: string;
   against: string;
   exact: boolean;
+  score: number;
   reasons: { label: string; text: string }[];
   groups: { label: string; contribution: number; features: Feature[] }[];
   passages: { text: string }[];

@@ -11,7 +11,7 @@ from winnow.explanation.attribution import Reading
 from winnow.explanation.breakdown import explain
 from winnow.explanation.summary import summary
 from winnow.extraction import extract
-from winnow.gates import unsuitable
+from winnow.gates import NOT_AN_ARTICLE, WALL, judged_part, unsuitable
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS, MAX_URL_CHARS, refuse_above
 from winnow.model.bundle import Bundle
 from winnow.model.manifest import SKIPPED
@@ -47,31 +47,37 @@ class Checker:
         include_text: bool = False,
     ) -> Answer:
         page = _page(html, text, title, url)
-        article, manifest = page.article, self.bundle.manifest
+        manifest = self.bundle.manifest
+        article = judged_part(manifest.gates, page.article)
         refuse_above(MAX_ARTICLE_CHARS, len(article.text), "The article", "characters")
         reason = unsuitable(manifest.gates, article.text, is_article=page.is_article)
-        judgement = _skipped(reason, len(article.text.split())) if reason else self._judge(article)
+        if reason:
+            judgement = _skipped(reason, len(article.text.split()))
+            outcome = WALL if page.is_wall and reason == NOT_AN_ARTICLE else reason
+        else:
+            judgement, outcome = self._judge(article)
         return {
-            "title": article.title or None,
+            "title": page.article.title or None,
             "url": url,
             "date": page.date,
             "opinion": page.opinion,
             **judgement,
-            "summary": summary(manifest, judgement["reason"] or judgement["verdict"]),
+            "summary": summary(manifest, outcome),
             "model": {"name": manifest.name},
             **({"text": article.text} if include_text else {}),
         }
 
-    def _judge(self, article: Article) -> Answer:
+    def _judge(self, article: Article) -> tuple[Answer, str]:
+        """With the outcome to sum up: the verdict, or the cause of giving none."""
         bundle, manifest = self.bundle, self.bundle.manifest
         document = analyse(article, clean=manifest.clean)
         measurements = bundle.measure(document)
         rows = bundle.encode(measurements)
         scores = bundle.score([rows])
         probabilities = self._by_class(softmax(scores.final[0]))
-        verdict, reason = judge(manifest, probabilities, document.words, scores.not_news[0])
-        if reason:
-            return _skipped(reason, document.words)
+        verdict, cause = judge(manifest, probabilities, document, scores.not_news[0])
+        if cause and verdict == SKIPPED:
+            return _skipped(cause, document.words), cause
 
         toward, against = compared(manifest, probabilities, verdict)
         contrast = np.array([(name == toward) - (name == against) for name in manifest.classes], float)
@@ -96,7 +102,7 @@ class Checker:
             "reason": None,
             "probabilities": probabilities,
             "breakdown": breakdown,
-        }
+        }, cause or verdict
 
     def _by_class(self, probabilities: Array) -> dict[str, float]:
         return dict(zip(self.bundle.manifest.classes, probabilities.tolist(), strict=True))

@@ -157,7 +157,7 @@ def test_skipped_rows_are_counted_with_their_reasons(tmp_path):
         "unreadable": 2,
         "a text of over 1,000,000 characters": 1,
     }
-    assert "1 skipped: no label (line 9 in a.jsonl)" in dataset.account()
+    assert "1 skipped: no label (Line 9 in a.jsonl)" in dataset.account()
 
 
 def test_nothing_usable(tmp_path):

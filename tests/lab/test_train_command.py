@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support import corpus
+from support import corpus, story
 from support.lab import lab, lab_json, refused
 from support.server import run_winnow
 from winnow.checker import Checker
@@ -76,6 +76,18 @@ def test_a_model_of_headlines_judges_headlines(tmp_path):
     ]
     assert {verdict for _, verdict in verdicts} <= {"reliable", "unreliable", "unsure"}
     assert sum(label == verdict for label, verdict in verdicts) >= 30
+
+    title = table[0]["headline"]
+    alone = checker.check(text=title)["probabilities"]
+    assert checker.check(text=story.TEXT, title=title)["probabilities"] == alone
+    lines = run_winnow("check", tmp_path / "headlines.csv", "--json", "--model", tmp_path / "model").stdout
+    assert json.loads(lines.splitlines()[0])["probabilities"] == alone
+
+
+def test_a_label_that_stands_for_none_is_no_class(tmp_path):
+    rows = corpus.rows(60, labels=("real", "fake", "N/A"))
+    report = lab("train", corpus.write(tmp_path / "news.csv", rows), "--out", tmp_path / "model")
+    assert "20 skipped: no label" in report
 
 
 def test_own_classes_reach_check_and_evaluate(tmp_path):

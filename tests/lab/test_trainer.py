@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -7,8 +8,11 @@ from support import corpus
 from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.text.document import analyse
+from winnow_lab.evaluation.scoring import score
 from winnow_lab.example import NOT_NEWS, Example
+from winnow_lab.reports.training import scores_caveat
 from winnow_lab.training.corpus import Corpus
+from winnow_lab.training.excerpts import excerpts
 from winnow_lab.training.headlines import even_headlines
 from winnow_lab.training.jobs import Jobs
 from winnow_lab.training.recipe import load_recipe
@@ -75,3 +79,34 @@ def test_a_misspelt_feature_is_named(tmp_path):
     )
     with pytest.raises(WinnowError, match="wrods"):
         load_recipe(str(path))
+
+
+def test_copies_of_a_text_and_its_excerpts_share_a_fold():
+    examples = [replace(example, publisher=None) for example in corpus.examples(30)] * 3
+    folds = Corpus.of(examples, 5, seed=0)
+    assert len(set(folds.fold)) == 5 and (folds.fold.reshape(3, 30) == folds.fold[:30]).all()
+    assert folds.with_copies([7, 2], 0.3).fold[90:].tolist() == folds.fold[[7, 2]].tolist()
+
+
+def test_an_excerpt_is_a_short_run_of_its_article():
+    articles = [example.article for example in corpus.examples(30, sentences=60)]
+    cut = excerpts([*articles, Article("Too short to cut. Really.")], seed=0)
+    assert list(cut) == list(range(30))
+    for row, excerpt in cut.items():
+        assert (
+            excerpt.text in articles[row].text.replace("\n", " ") and 100 <= len(excerpt.text.split()) < 260
+        )
+    assert {bool(excerpt.title) for excerpt in cut.values()} == {True, False}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_labels_that_mean_nothing_give_a_warning_and_no_inverted_model(seed):
+    draw = random.Random(seed)
+    examples = [
+        Example(each.article, draw.choice(("reliable", "unreliable")))
+        for each in corpus.examples(80, seed=seed)
+    ]
+    training = train(examples, RECIPE, jobs=Jobs(workers=1))
+    scored = score(training.bundle, [example.article for example in examples], Jobs(workers=1))
+    assert "no better than chance" in scores_caveat(training)
+    assert np.mean(scored.verdicts[training.corpus.labels == 0] == "unreliable") < 0.2

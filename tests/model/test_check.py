@@ -11,10 +11,12 @@ from hypothesis import strategies as st
 import winnow
 from support import story
 from support.browsers.articles import RANT
+from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.limits import MAX_ARTICLE_CHARS
 from winnow.model.bundle import Bundle
 from winnow.model.verdict import decide, judge
+from winnow.text.document import analyse
 from winnow.text.lexicons import WORD_LISTS
 
 REPORT = {"text": story.TEXT, "title": story.TITLE}
@@ -133,6 +135,28 @@ def test_quoting_a_hoax_does_not_convict():
     assert winnow.check(text=text, title=story.TITLE)["verdict"] in ("reliable", "unsure")
 
 
+@pytest.mark.parametrize(
+    ("title", "ending"),
+    [
+        ("Fact check: What They Are Hiding", ""),
+        (RANT.title, "There is no evidence for this claim. Experts have debunked it, and it is false."),
+    ],
+)
+def test_a_fact_check_gets_no_warning_for_the_hoax_that_it_retells(title, ending):
+    answer = winnow.check(text=f"{TIRADE['text']}\n{ending}", title=title)
+    assert (answer["verdict"], answer["reason"]) == ("unsure", None)
+    assert "fact-check" in answer["summary"]["detail"]
+
+
+def test_a_paywall_stub_is_told_from_a_page_that_is_no_article():
+    stub = story.page([story.TEXT[:300], "Subscribe to continue reading."])
+    answer = winnow.check(html=stub)
+    assert (answer["reason"], answer["summary"]["headline"]) == (
+        "not-an-article",
+        "The article isn't visible",
+    )
+
+
 def test_whose_name_it_is_changes_nothing():
     def with_name(name):
         return winnow.check(text=story.TEXT.replace("Renwick", name))["probabilities"]
@@ -150,11 +174,10 @@ def test_a_close_call_is_unsure_and_doubt_about_the_genre_withholds_an_accusatio
     manifest = BUNDLE.manifest
     assert decide({"reliable": 0.45, "unreliable": 0.5, "satire": 0.05}, manifest.thresholds) == "unsure"
     damning, genre = {"reliable": 0.0, "unreliable": 1.0, "satire": 0.0}, manifest.gates.genre
-    assert [
-        judge(manifest, damning, 500, doubt) for doubt in (genre.withhold - 1, genre.withhold, genre.skip)
-    ] == [
+    document, doubts = analyse(Article(**TIRADE)), (genre.withhold - 1, genre.withhold, genre.skip)
+    assert [judge(manifest, damning, document, doubt) for doubt in doubts] == [
         ("unreliable", None),
-        ("unsure", None),
+        ("unsure", "unlike-news"),
         ("skipped", "not-an-article"),
     ]
 

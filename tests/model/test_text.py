@@ -105,3 +105,18 @@ def test_syllables_are_pyphens(word):
 def test_initials_are_not_shouting():
     text = "The U.S. and the U.K. said NEVER again."
     assert tokens_where(text, lambda document: document.has("shouted")) == ["NEVER"]
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Fares rise\r\n\r\nThe board voted.", "Fares rise"),
+        ("\nWill fares rise?\nThe board voted on Tuesday to put them up again.", "Will fares rise?"),
+        ("The board voted.\n\nFares rise.", ""),
+        ("The harbour board voted on\nTuesday to put up its fares.", ""),
+        ("Fares rise", ""),
+    ],
+)
+def test_a_text_files_headline_is_found(text, title):
+    article = Article.written(text)
+    assert (article.title, f"{article.title} {article.text}".split()) == (title, text.split())

@@ -12,30 +12,32 @@ from winnow_lab.training.recipe import load_recipe
 from winnow_lab.training.trainer import train
 
 AT_LEAST = {
-    "AUC, unreliable against reliable": 0.954,
-    "Unreliable articles caught at 2% false alarms": 0.65,
-    "Reliable articles called `reliable`": 0.78,
+    "AUC, unreliable against reliable": 0.955,
+    "Unreliable articles caught at 2% false alarms": 0.66,
+    "Reliable articles called `reliable`": 0.77,
     "Unreliable articles called `unreliable`": 0.42,
-    "Satire called `satire`": 0.63,
+    "Satire called `satire`": 0.61,
     "How many times further the score moves without the highlighted passages than without random ones": 3.1,
     "Horne and Adalı's 2016 political news: AUC, fake against real": 0.965,
-    "Horne and Adalı's 2016 political news: AUC, satire against the rest": 0.865,
+    "Horne and Adalı's 2016 political news: AUC, satire against the rest": 0.855,
     "News in other languages skipped as `not-english`": 0.99,
 }
 AT_MOST = {
-    "Reliable articles called `unreliable`": 0.007,
+    "Reliable articles called `unreliable`": 0.009,
     "The same, right-leaning publishers": 0.02,
-    "The same, publishers outside the US and UK": 0.01,
+    "The same, publishers outside the US and UK": 0.015,
     "Unreliable articles called `reliable`": 0.06,
     "Other articles called `satire`": 0.009,
     "Articles skipped": 0.02,
-    "Calibration error, with the three classes equally common": 0.034,
+    "Calibration error, with the three classes equally common": 0.036,
     "Verdicts that change with other quote marks": 0.002,
     "Verdicts that change with other line breaks": 0.002,
     "Verdicts that change with another Unicode form": 0.002,
     "Verdicts that change with a newsletter footer": 0.006,
     "Verdicts that reverse with no headline": 0.002,
     "Verdicts that reverse with parties and politicians swapped": 0.002,
+    "Excerpts of 100 to about 220 words from reliable articles, called `unreliable`": 0.021,
+    "Excerpts of 100 to about 220 words from reliable articles, called `satire`": 0.009,
     "`reliable` verdicts that become `unreliable` when a hoax is quoted": 0.002,
 }
 

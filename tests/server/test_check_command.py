@@ -88,6 +88,21 @@ def test_each_kind_of_input_gives_the_librarys_answer_in_order(command, shipped_
     ]
 
 
+def test_a_text_file_with_its_headline_gets_the_pages_answer(command, shipped_checker):
+    (answer,) = answers(
+        command("check", "--json", "-", stdin=f"{story.TITLE}\n\n{story.TEXT}".encode()).stdout
+    )
+    assert answer["probabilities"] == shipped_checker.check(html=story.page())["probabilities"]
+
+
+@pytest.mark.parametrize(
+    "content", ['id,"Text"\r\n1,{}\r\n', '{{"text": "{}"}}', "https://a.example/1\nhttps://a.example/2"]
+)
+def test_a_table_is_not_judged_as_one_article(command, content):
+    done = command("check", "-", stdin=content.format(story.TEXT).encode())
+    assert done.exit_code == 1 and "holds a table or a list" in done.stderr
+
+
 def test_the_readable_summary_gives_the_verdict_and_why(command, shipped_checker):
     answer = shipped_checker.check(html=story.page())
     shown = " ".join(command("check", "story.html", "--include-text").stdout.split())

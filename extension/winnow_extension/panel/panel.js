@@ -120,13 +120,22 @@ function writing(shown, actions) {
       breakdown?.reasons.map(({ text }) => text),
     ),
     list(
-      "Passages that weighed most",
+      `Passages that weighed most${leaning(answer)}`,
       "passages",
       breakdown?.passages.map(({ text }) => passage(text, actions.reveal)),
     ),
     summary.track_record && h("p", { class: "muted small" }, summary.track_record),
     details(answer),
   );
+}
+
+/**
+ * Without a verdict, nothing else says which way the passages point.
+ * @param {Answer} answer
+ */
+function leaning({ verdict, breakdown }) {
+  if (verdict !== "unsure" || !breakdown) return "";
+  return ` toward “${breakdown.score > 0 ? breakdown.toward : breakdown.against}”`;
 }
 
 /**

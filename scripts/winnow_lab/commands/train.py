@@ -50,8 +50,7 @@ def train(
     from winnow_lab.example import NOT_NEWS
     from winnow_lab.reports.card import model_card
     from winnow_lab.reports.terminal import heading, say, show, show_findings, show_reading, warn
-    from winnow_lab.reports.training import data_table, folds_sentence, scores_table
-    from winnow_lab.reports.wording import UNGROUPED
+    from winnow_lab.reports.training import data_table, folds_sentence, scores_caveat, scores_table
     from winnow_lab.training import trainer
     from winnow_lab.training.recipe import load_recipe
     from winnow_lab.training.tokens import with_vectors
@@ -80,8 +79,8 @@ def train(
     training = replace(training, bundle=Bundle(manifest, training.bundle.parts))
     heading(folds_sentence(training))
     show(scores_table(training))
-    if not manifest.grouped:
-        warn(UNGROUPED)
+    if caveat := scores_caveat(training):
+        warn(caveat)
     training.bundle.save(out, model_card(training, recipe, dataset, findings, card_notes))
     heading(f"Saved the model in {out}")
     say(

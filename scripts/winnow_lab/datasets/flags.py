@@ -33,12 +33,12 @@ def flag_examples(flags: Sequence[tuple[Path, Row]], dataset: Dataset) -> list[E
     latest: dict[str, tuple[Path, Row]] = {}
     for path, row in sorted(flags, key=lambda flag: str(flag[1].get("updated")), reverse=True):
         if latest.setdefault(str(row.get("id")), (path, row))[1] is not row:
-            dataset.skip("another copy of a flag", f"line {row.line} in {path.name}")
+            dataset.skip("another copy of a flag", f"{row.line.words} in {path.name}")
     examples = []
     for path, row in reversed(latest.values()):
         try:
             if reason := _unusable(row):
-                dataset.skip(reason, f"line {row.line} in {path.name}")
+                dataset.skip(reason, f"{row.line.words} in {path.name}")
             else:
                 examples.append(_example(path, row))
         except WinnowError as error:
@@ -88,5 +88,5 @@ def _example(path: Path, row: Row) -> Example:
         Article(row.text("text"), row.text("title")),
         MEANINGS[rating],
         publisher_of("", url),
-        {FILE: str(path), ID: f"line {row.line}", URL: url, DATE: row.text("date"), FLAGGED: rating},
+        {FILE: str(path), ID: row.line.words, URL: url, DATE: row.text("date"), FLAGGED: rating},
     )

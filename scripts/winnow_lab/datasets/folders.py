@@ -71,7 +71,9 @@ def _read(paths: Sequence[Path]) -> list[Page | WinnowError]:
     pages: list[Page | WinnowError] = []
     for path in paths:
         try:
-            pages.append(extract(read_page(path)) if is_page(path) else Page(Article(read_text(path)), True))
+            pages.append(
+                extract(read_page(path)) if is_page(path) else Page(Article.written(read_text(path)), True)
+            )
         except WinnowError as error:
             pages.append(error)
     return pages

@@ -19,6 +19,7 @@ _SPELLINGS = {
     NOT_NEWS: NOT_NEWS,
 }
 NEWS = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+MISSING = {"", "n/a", "#n/a", "na", "nan", "null", "?"}
 _CODES = {"0", "1", "-1", "yes", "no", "y", "n"}
 _ASKS_IF_BAD = re.compile("fake|false|hoax|unreliable|[md]isinfo|satir|rumou?r|clickbait", re.IGNORECASE)
 
@@ -49,7 +50,8 @@ def label_in_name(path: Path, meanings: Mapping[str, str]) -> str:
 
 
 def refuse_ambiguous(path: Path, column: str, labels: Collection[str], meanings: Mapping[str, str]) -> None:
-    unexplained = set(labels) - meanings.keys()
+    labels = set(labels) - MISSING
+    unexplained = labels - meanings.keys()
     is_a_scale = any(label.isdigit() for label in set(labels) - _CODES)
     if codes := sorted(unexplained & _CODES) if not is_a_scale else None:
         first, second = ("0", "1") if codes[0] in "01" else ("-1", "1") if "-1" in codes else ("no", "yes")

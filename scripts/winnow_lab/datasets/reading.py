@@ -11,7 +11,7 @@ from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS
 from winnow_lab.datasets import flags, folders
 from winnow_lab.datasets.columns import wanted
 from winnow_lab.datasets.dataset import Dataset, Format, place_of
-from winnow_lab.datasets.labels import SKIP, classes_of, label_in_name, spelt
+from winnow_lab.datasets.labels import MISSING, SKIP, classes_of, label_in_name, spelt
 from winnow_lab.datasets.tables import table_examples
 from winnow_lab.example import Example
 from winnow_lab.training.jobs import Jobs
@@ -108,11 +108,11 @@ def _classed(
     examples: list[Example], form: Format, classes: Collection[str], dataset: Dataset
 ) -> list[Example]:
     meant = {label: form.meanings.get(spelt(label), spelt(label)) for label in {e.label for e in examples}}
-    class_of = classes_of(set(meant.values()) - {"", SKIP}, classes)
+    class_of = classes_of(set(meant.values()) - MISSING - {SKIP}, classes)
     kept = []
     for example in examples:
         label = meant[example.label]
-        if not label:
+        if label in MISSING:
             dataset.skip("no label", place_of(example))
         elif label == SKIP:
             dataset.skip(f"the label {spelt(example.label)}, as asked", place_of(example))

@@ -49,7 +49,7 @@ def _example(path: Path, row: Row, columns: Columns, label: str) -> Example:
     used = vars(columns).values()
     rest = {name: value for name, value in row.cells.items() if name not in used}
     url = cell(columns.url)
-    place = {FILE: str(path), ID: cell(columns.id) or f"line {row.line}", URL: url, DATE: cell(columns.date)}
+    place = {FILE: str(path), ID: cell(columns.id) or row.line.words, URL: url, DATE: cell(columns.date)}
     return Example(
         Article(cell(columns.text), cell(columns.title)),
         cell(columns.label) if columns.label else label,

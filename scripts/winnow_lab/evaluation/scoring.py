@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from winnow.article import Article
-from winnow.gates import unsuitable
+from winnow.gates import judged_part, unsuitable
 from winnow.model.manifest import SKIPPED, Manifest
 from winnow.model.parts import Array, Arrays, softmax
 from winnow.model.stack import Stack
@@ -39,6 +39,7 @@ def _score_batch(
     manifest: Manifest, parts: Mapping[str, Arrays], articles: Sequence[Article]
 ) -> tuple[Array, ...]:
     stack = Stack(manifest, parts)
+    articles = [judged_part(manifest.gates, article) for article in articles]
     documents = [analyse(article, clean=manifest.clean) for article in articles]
     scores = stack.score([stack.encode(stack.measure(document)) for document in documents])
     probabilities = softmax(scores.final)
@@ -46,10 +47,8 @@ def _score_batch(
     for article, document, each, not_news in zip(
         articles, documents, probabilities, scores.not_news, strict=True
     ):
-        verdict, reason = judge(
-            manifest, dict(zip(manifest.classes, each, strict=True)), document.words, not_news
-        )
-        reason = unsuitable(manifest.gates, article.text) or reason
+        verdict, cause = judge(manifest, dict(zip(manifest.classes, each, strict=True)), document, not_news)
+        reason = unsuitable(manifest.gates, article.text) or (cause if verdict == SKIPPED else None)
         verdicts.append(SKIPPED if reason else verdict)
         reasons.append(reason or "")
     return probabilities, np.array(verdicts), np.array(reasons), np.stack(scores.learners, axis=1)

@@ -90,7 +90,7 @@ def _claims_in(path: Path, source: Source) -> Iterator[Example]:
         if label not in _RATINGS:
             raise WinnowError(
                 "bad-file",
-                f"Line {row.line} of {path} has no PolitiFact rating. Use {source.name} as its authors give "
+                f"{row.line.words} of {path} has no PolitiFact rating. Use {source.name} as its authors give "
                 "it.",
             )
         columns = {name: row.text(name) for name in row.cells} | {FILE: str(path)}

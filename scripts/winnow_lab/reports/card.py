@@ -9,8 +9,8 @@ from winnow.model.manifest import UNSURE
 from winnow.terminal import plain
 from winnow_lab.audit.finding import Finding
 from winnow_lab.datasets.dataset import FILE, Dataset
-from winnow_lab.reports.training import data_table, folds_sentence, scores_table
-from winnow_lab.reports.wording import FIGURES, UNGROUPED, Table, rates_table
+from winnow_lab.reports.training import data_table, folds_sentence, scores_caveat, scores_table
+from winnow_lab.reports.wording import FIGURES, Table, rates_table
 from winnow_lab.training.recipe import Recipe
 from winnow_lab.training.trainer import Training
 
@@ -40,10 +40,11 @@ def model_card(
         "settings.",
         _table(Table(["Learner", "Algorithm", "Reads"], learners)),
         f"The fewest words that it judges is {gates.min_words}."
+        + (" Of an article with a headline, it judges only that." if gates.headlines else "")
         + (" It skips texts that are not in English." if gates.english else "")
         + (" It skips texts that do not read like news." if gates.genre else ""),
         "## Scores",
-        f"{folds_sentence(training)}." + ("" if manifest.grouped else f" **{UNGROUPED}**"),
+        f"{folds_sentence(training)}." + (f" **{caveat}**" if (caveat := scores_caveat(training)) else ""),
         _table(scores),
         "\n".join(meanings),
         "The share of each label that got each verdict, in the same folds, which also set the thresholds"

@@ -8,8 +8,11 @@ import numpy as np
 from winnow.model.parts import softmax
 from winnow_lab.evaluation.predictions import Predictions
 from winnow_lab.example import Example
-from winnow_lab.reports.wording import Table, figures_table
+from winnow_lab.reports.wording import AT_CHANCE, UNGROUPED, Table, figures_table
+from winnow_lab.training.chance import above_chance
 from winnow_lab.training.trainer import Training
+
+CLEARLY = 2  # standard errors
 
 
 def data_table(examples: Sequence[Example]) -> Table:
@@ -27,6 +30,13 @@ def folds_sentence(training: Training) -> str:
     folds = len(set(training.corpus.fold))
     kind = "grouped by publisher" if training.corpus.grouped else "stratified"
     return f"Cross-validated in {folds} folds, {kind}"
+
+
+def scores_caveat(training: Training) -> str:
+    """What a reader of the scores must know, if anything."""
+    if above_chance(np.log(training.probabilities.clip(1e-9)), training.corpus.labels) < CLEARLY:
+        return AT_CHANCE
+    return "" if training.corpus.grouped else UNGROUPED
 
 
 def scores_table(training: Training) -> Table:

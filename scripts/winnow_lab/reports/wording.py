@@ -31,6 +31,10 @@ FIGURES = {
 }
 BRIEF = ("auc", "false_alarms", "flagged", "accuracy")
 SHARE_OF = {"false_alarms": RELIABLE, "flagged": UNRELIABLE}
+AT_CHANCE = (
+    "These scores are no better than chance, so don't trust this model. Add rows, and check that the labels "
+    "are right."
+)
 UNGROUPED = (
     "These scores are likely too high. A class has too few known publishers to keep them apart, so the folds "
     "are stratified and terms are counted by document. Test on other publishers with `winnow-lab evaluate`."

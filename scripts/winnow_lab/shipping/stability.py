@@ -11,13 +11,14 @@ from zlib import crc32
 import numpy as np
 
 from winnow.article import Article
-from winnow.model.manifest import RELIABLE, UNRELIABLE
+from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE
 from winnow.model.parts import Array
 from winnow.model.stack import Stack
 from winnow.text.document import analyse
 from winnow_lab.evaluation.scoring import score
 from winnow_lab.example import Example
 from winnow_lab.shipping.figure import Figure, rate
+from winnow_lab.training.excerpts import LONGEST, SHORTEST, excerpts
 from winnow_lab.training.jobs import Jobs
 
 Change = Callable[[str], str]
@@ -80,6 +81,13 @@ def stability(bundle: Stack, test: Sequence[Example], before: Array, jobs: Jobs)
         else:
             opposite = (after != before) & np.isin([before, after], (RELIABLE, UNRELIABLE)).all(axis=0)
             yield rate(f"Verdicts that reverse with {name}", opposite, test)
+
+    cut = excerpts([example.article for example in test], seed=0)
+    sound = [row for row in cut if test[row].label == RELIABLE]
+    after = score(bundle, [cut[row] for row in sound], jobs).verdicts
+    for verdict in (UNRELIABLE, SATIRE, RELIABLE):
+        name = f"Excerpts of {SHORTEST} to about {LONGEST} words from reliable articles, called `{verdict}`"
+        yield rate(name, after == verdict, [test[row] for row in sound])
 
     hoaxes = [each.article for each, verdict in zip(test, before, strict=True) if verdict == UNRELIABLE]
     draw = random.Random(0)

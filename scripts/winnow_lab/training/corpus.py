@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
+from sklearn.model_selection import BaseCrossValidator, StratifiedGroupKFold, StratifiedKFold
 
 from winnow.errors import WinnowError
 from winnow.model.manifest import NEWS_CLASSES, SKIPPED, UNSURE
@@ -35,13 +35,19 @@ class Corpus:
         grouped = all(publishers[name] >= folds for name in classes)
         names = [(grouped and example.publisher) or row for row, example in enumerate(examples)]
         groups = pd.factorize(np.array(names, object))[0]
-        fold = np.zeros(len(labels), int)
-        splitter = (StratifiedGroupKFold if grouped else StratifiedKFold)(
-            folds, shuffle=True, random_state=seed
-        )
-        for number, (_, held_out) in enumerate(splitter.split(labels, labels, groups if grouped else None)):
-            fold[held_out] = number
+        if grouped:
+            fold = _fold(StratifiedGroupKFold(folds, shuffle=True, random_state=seed), labels, groups)
+        else:
+            distinct, copy_of = _distinct(examples, labels, folds)
+            fold = _fold(StratifiedKFold(folds, shuffle=True, random_state=seed), labels[distinct])[copy_of]
         return Corpus(classes, labels, groups, grouped, np.array([e.weight for e in examples]), fold)
+
+    def with_copies(self, rows: Sequence[int], weight: float) -> "Corpus":
+        """With those rows again at the end, each in the fold of its original."""
+        order = np.array([*range(len(self.labels)), *rows])
+        weights = self.given_weights[order] * np.where(np.arange(len(order)) < len(self.labels), 1, weight)
+        labels, groups, fold = self.labels[order], self.groups[order], self.fold[order]
+        return replace(self, labels=labels, groups=groups, given_weights=weights, fold=fold)
 
     def site_weights(self) -> Array:
         """A publisher counts by the square root of its size: its articles are alike."""
@@ -56,6 +62,21 @@ class Corpus:
         return scaled
 
 
+def _fold(splitter: BaseCrossValidator, labels: Array, groups: Array | None = None) -> Array:
+    fold = np.zeros(len(labels), int)
+    for number, (_, held_out) in enumerate(splitter.split(labels, labels, groups)):
+        fold[held_out] = number
+    return fold
+
+
+def _distinct(examples: Sequence[Example], labels: Array, folds: int) -> tuple[Array, Array]:
+    """The first row with each text, and which of those every row is. A copy in another fold would flatter."""
+    texts = pd.factorize(np.array([example.article.text for example in examples], object))[0]
+    _, first, copy_of = np.unique(texts * MAX_CLASSES + labels, return_index=True, return_inverse=True)
+    every = np.arange(len(labels))
+    return (first, copy_of) if np.bincount(labels[first]).min() >= folds else (every, every)
+
+
 def _classes(sizes: Counter[str], folds: int) -> tuple[str, ...]:
     if not 2 <= len(sizes) <= MAX_CLASSES:
         raise WinnowError(
@@ -68,7 +89,7 @@ def _classes(sizes: Counter[str], folds: int) -> tuple[str, ...]:
         if size < folds:
             raise WinnowError(
                 "bad-labels",
-                f"The label '{name}' has {size} rows and needs at least {folds}. "
-                f"Add rows, or leave them out with --labels {name}=skip.",
+                f"The label '{name}' needs at least {folds} rows, and has {size}. Add rows"
+                + (f", or leave these out with --labels {name}=skip." if len(sizes) > 2 else "."),
             )
     return (*(name for name in NEWS_CLASSES if name in sizes), *sorted(sizes.keys() - set(NEWS_CLASSES)))

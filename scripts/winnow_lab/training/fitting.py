@@ -64,7 +64,7 @@ def _fit_without(
         fitted = algorithm(name)(task_without, **params)
     except (TypeError, ValueError) as error:
         raise WinnowError(
-            "bad-recipe", f"{name} can't be fitted with {params}: {error}. Mend the recipe."
+            "bad-recipe", f"{name} can't be fitted with {params}: {str(error).rstrip('.')}. Mend the recipe."
         ) from error
     if held_out.any():
         return fitted.scores(task.rows[held_out.nonzero()[0]])

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from winnow.article import LONGEST_HEADLINE
 from winnow.model.parts import Array
 from winnow_lab.example import Example
 from winnow_lab.training.corpus import Corpus
@@ -23,6 +24,11 @@ def min_words(measured: Sequence[Measured]) -> int:
 
 def english(measured: Sequence[Measured]) -> bool:
     return sum(each.english for each in measured) >= ENGLISH_SHARE * len(measured)
+
+
+def headlines(news: Sequence[Example], measured: Sequence[Measured]) -> bool:
+    is_titled = any(example.article.title for example in news)
+    return not is_titled and bool(np.median([each.words for each in measured]) <= LONGEST_HEADLINE)
 
 
 def genre_corpus(news: Sequence[Example], others: Sequence[Example], folds: int, seed: int) -> Corpus:

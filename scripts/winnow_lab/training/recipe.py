@@ -47,6 +47,7 @@ class Recipe(Settings):
     clean: bool = True  # leave out boilerplate
     claims: bool = False  # rates short claims, so it is never shown in the badge
     even_headlines: bool = False  # hide some headlines, so that a missing one gives no class away
+    excerpts: bool = False  # also learn from short passages of the articles
     folds: int = Field(default=5, ge=2)
     inputs: dict[str, Input]
     learners: dict[str, BaseLearner] = Field(min_length=1)
@@ -73,7 +74,12 @@ def load_recipe(name_or_path: str) -> Recipe:
         return Recipe.model_validate({"name": path.stem} | tomllib.loads(path.read_text("utf-8-sig")))
     except ValidationError as error:
         first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "the top level"
-        raise WinnowError("bad-recipe", f"Mend {place} in {path}: {first['msg']}.") from error
+        steps = list(map(str, first["loc"]))
+        if steps[:1] == ["inputs"]:
+            del steps[2:3]  # pydantic adds the input's kind.
+        cause = "there is no such setting" if first["type"] == "extra_forbidden" else first["msg"]
+        place = ".".join(steps) or "the top level"
+        message = f"Mend {place} in {path}: {cause.removeprefix('Value error, ')}."
+        raise WinnowError("bad-recipe", message) from error
     except ValueError as error:
         raise WinnowError("bad-recipe", f"{path} is not TOML in UTF-8: {error}. Mend it.") from error

@@ -12,7 +12,8 @@ from winnow.model.manifest import Gates, Genre, Learner, Manifest
 from winnow.model.parts import Array, Arrays, softmax
 from winnow_lab.algorithms import require_algorithms
 from winnow_lab.example import NOT_NEWS, Example
-from winnow_lab.training import gates, tokens, topics  # noqa: F401  (the last two register their inputs)
+from winnow_lab.training import excerpts, gates, tokens, topics  # noqa: F401  (the last two register their inputs)
+from winnow_lab.training.chance import above_chance
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.fitting import learn
 from winnow_lab.training.headlines import even_headlines
@@ -52,10 +53,16 @@ def train(
     articles = [example.article for example in news]
     if recipe.even_headlines:
         articles = even_headlines(articles, corpus.labels, seed)
+    cut = excerpts.excerpts(articles, seed) if recipe.excerpts else {}
+    lessons = corpus.with_copies(list(cut), excerpts.WEIGHT)  # what the learners are fitted on
     everything = measure(
-        articles + [example.article for example in others], recipe.inputs, recipe.clean, jobs
+        [*articles, *cut.values(), *(example.article for example in others)],
+        recipe.inputs,
+        recipe.clean,
+        jobs,
     )
-    measured = everything[: len(news)]
+    whole, taught = len(news), len(news) + len(cut)
+    measured = everything[:whole]
 
     sample = np.sort(np.random.default_rng(seed).permutation(len(news))[:MOST_FOR_INPUTS])
     calls = [
@@ -65,35 +72,35 @@ def train(
     inputs = dict(zip(recipe.inputs, jobs.map(_fit_input, calls, "Choosing terms"), strict=True))
     parts: dict[str, Arrays] = {f"inputs/{name}": fitted.arrays for name, fitted in inputs.items()}
 
-    learners, raw, votes, chosen_params = [], {}, {}, {}
+    learners, advice, raw, votes, chosen_params = [], [], {}, {}, {}
     for name, method in recipe.learners.items():
         learned = learn(
             method,
-            _rows(method, inputs, measured, jobs),
-            corpus,
+            _rows(method, inputs, everything[:taught], jobs),
+            lessons,
             seed,
             jobs,
             name,
             inputs[method.inputs[0]].hints,
         )
         calibration = Method(algorithm="logistic", balance=recipe.meta.balance)
-        vote = learn(calibration, learned.out_of_fold, corpus, seed, here, name)
+        vote = learn(calibration, learned.out_of_fold, lessons, seed, here, name)
         learners.append(
             Learner(name=name, label=method.label or name, inputs=method.inputs, scorer=learned.kind)
         )
         parts |= {f"learners/{name}": learned.arrays, f"votes/{name}": vote.arrays}
-        raw[name], votes[name], chosen_params[name] = (
-            learned.out_of_fold,
-            softmax(vote.out_of_fold),
-            learned.params,
-        )
-    meta = learn(recipe.meta, np.hstack(list(raw.values())), corpus, seed, jobs, "the meta-learner")
+        raw[name], votes[name] = learned.out_of_fold[:whole], softmax(vote.out_of_fold[:whole])
+        chosen_params[name] = learned.params
+        # A linear meta-learner would turn such a learner upside down, and be wrong wherever it is right.
+        is_useless = recipe.meta.algorithm == "logistic" and above_chance(raw[name], corpus.labels) <= 0
+        advice.append(learned.out_of_fold * (not is_useless))
+    meta = learn(recipe.meta, np.hstack(advice), lessons, seed, jobs, "the meta-learner")
     parts["meta"] = meta.arrays
-    probabilities = softmax(meta.out_of_fold)
+    probabilities = softmax(meta.out_of_fold[:whole])
 
     genre, genre_scores = None, None
     if recipe.genre and others:
-        rows = _rows(recipe.genre, inputs, everything, jobs)
+        rows = _rows(recipe.genre, inputs, measured + everything[taught:], jobs)
         gate = learn(
             recipe.genre, rows, gates.genre_corpus(news, others, recipe.folds, seed), seed, jobs, "the gate"
         )
@@ -111,7 +118,12 @@ def train(
         inputs={name: fitted.spec for name, fitted in inputs.items()},
         learners=tuple(learners),
         meta=meta.kind,
-        gates=Gates(min_words=gates.min_words(measured), english=gates.english(measured), genre=genre),
+        gates=Gates(
+            min_words=gates.min_words(measured),
+            english=gates.english(measured),
+            headlines=gates.headlines(news, measured),
+            genre=genre,
+        ),
         thresholds=chosen,
         typical=typical(
             recipe.inputs, [each for each, label in zip(measured, corpus.labels, strict=True) if not label]

@@ -3,10 +3,11 @@
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.files import pages
 from winnow.files.rows import bad_row
@@ -43,12 +44,12 @@ def names_table(name: str) -> bool:
     return not _ADDRESS.match(name) and is_table(Path(name))
 
 
-def read_items(inputs: Sequence[str]) -> Iterator[Item]:
-    """An input that can't be read is an item too, with its error."""
+def read_items(inputs: Sequence[str], headlines: bool = False) -> Iterator[Item]:
+    """An input that can't be read is an item too, with its error. With `headlines`, a title is enough."""
     for name in inputs:
         try:
             if names_table(name):
-                yield from _table_items(name)
+                yield from _table_items(name, headlines)
             else:
                 yield Item(name, _request(name))
         except WinnowError as error:
@@ -68,33 +69,50 @@ def _request(name: str) -> dict[str, str]:
     if name == "-":
         data = sys.stdin.buffer.read(MAX_PAGE_BYTES + 1)
         refuse_above(MAX_PAGE_BYTES, len(data), "The input", "bytes")
-        return _page_or_text(data)
+        return _page_or_text("The input", data)
     if pages.is_page(path):
         return {"html": pages.read_page(path)}
     if path.is_dir():
         raise WinnowError("bad-file", f"{name} is a folder. Name the files in it, as in {path / '*.html'}")
-    if pages.is_text(path) or not suffix(path):
-        return _page_or_text(pages.read_bytes(path))
-    if not path.exists():
+    if not path.exists() and not pages.is_text(path):
         raise WinnowError(
             "missing-file", f"There is no file {name}. If it is an address, start it with https://"
         )
+    if pages.is_text(path) or not suffix(path):
+        return _page_or_text(name, pages.read_bytes(path))
     kinds = ", ".join((".html", ".mhtml", ".txt", *TABLE_SUFFIXES))
     raise WinnowError("bad-file", f"Winnow can't read {suffix(path)} files. Save {name} as one of {kinds}.")
 
 
-def _page_or_text(data: bytes) -> dict[str, str]:
+def _page_or_text(name: str, data: bytes) -> dict[str, str]:
     text = pages.decode_text(data)
-    return {"html": pages.decode_page(data)} if _MARKUP.match(text) else {"text": text}
+    if _MARKUP.match(text):
+        return {"html": pages.decode_page(data)}
+    if not text.strip():
+        raise WinnowError("empty", f"{name} is empty. Give a page's HTML or an article's text.")
+    if _is_list(text):
+        remedy = "Name a .csv or .jsonl file with a `text` or `url` column, or give the addresses themselves."
+        raise WinnowError(
+            "bad-file", f"{name} holds a table or a list of addresses, not an article. {remedy}"
+        )
+    return asdict(Article.written(text))
 
 
-def _table_items(name: str) -> Iterator[Item]:
+def _is_list(text: str) -> bool:
+    """Whether it opens as JSON Lines or a table does, or holds nothing but addresses."""
+    first = text.lstrip().partition("\n")[0]
+    names = {name.strip('" \r').lower() for name in re.split("[,;\t]", first)}
+    is_header = len(names) > 1 and not names.isdisjoint(TEXT + URL)
+    return is_header or first.startswith('{"') or all(map(_ADDRESS.match, text.split()))
+
+
+def _table_items(name: str, headlines: bool) -> Iterator[Item]:
     row = None
     for row in read_table(Path(name), COLUMNS):
         given = row.get("id")
         row_id = given if isinstance(given, str | int) and given != "" else f"{name}:{row.line}"
         try:
-            item = Item(row_id, _row_request(row), None, row.cells)
+            item = Item(row_id, _row_request(row, headlines), None, row.cells)
         except WinnowError as error:
             item = Item(row_id, {}, error, row.cells)
         yield item
@@ -102,7 +120,7 @@ def _table_items(name: str) -> Iterator[Item]:
         raise WinnowError("empty-file", f"{name} has no rows. Add a row for each article.")
 
 
-def _row_request(row: Row) -> dict[str, str]:
+def _row_request(row: Row, headlines: bool) -> dict[str, str]:
     if row.error:
         raise row.error
     if not isinstance(row.get(*TEXT), str | None):
@@ -111,6 +129,8 @@ def _row_request(row: Row) -> dict[str, str]:
     if not request["text"]:
         request["html"] = row.text("html")
     request = {key: value for key, value in request.items() if value}
+    if headlines and "title" in request:
+        request = {"text": request["title"]} | request
     if request.keys() <= {"title"}:
         raise bad_row(row.line, "has neither a `text` nor a `url`. Fill in one of them.")
     return request

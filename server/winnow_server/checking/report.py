@@ -44,10 +44,10 @@ def report(
     inputs: Sequence[str], form: Literal["json", "csv", "readable"], model: Path | None, include_text: bool
 ) -> None:
     """Write an answer for every item, then raise if any of them was an error."""
-    classes = load_checker(model).bundle.manifest.classes
+    manifest = load_checker(model).bundle.manifest
     outcome, pack = _Outcome(), _with_line if form == "json" else _without_groups
     with (
-        closing(judge(read_items(inputs), model, include_text, pack)) as judged,
+        closing(judge(read_items(inputs, manifest.gates.headlines), model, include_text, pack)) as judged,
         closing(with_progress(judged, lambda: count_items(inputs))) as shown,
     ):
         results = outcome.counting(shown)
@@ -56,7 +56,7 @@ def report(
         elif form == "csv":
             if isinstance(sys.stdout, io.TextIOWrapper):
                 sys.stdout.reconfigure(newline="")
-            _write(sheet_lines(inputs, results, classes, include_text))
+            _write(sheet_lines(inputs, results, manifest.classes, include_text))
         else:
             for text in _readable(inputs, results, include_text):
                 click.echo(text)

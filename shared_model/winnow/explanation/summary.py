@@ -1,5 +1,6 @@
 """A verdict in plain words. The model sees style, not truth, and the words never claim more."""
 
+from winnow.gates import FACT_CHECK, NOT_AN_ARTICLE, NOT_ENGLISH, TOO_SHORT, UNLIKE_NEWS, WALL
 from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, UNSURE, Manifest
 
 _WORDS = {
@@ -13,21 +14,33 @@ _WORDS = {
         "No warning signs in the writing",
         "It is written like ordinary reporting. Winnow has not checked whether what it says is true.",
     ),
-    UNSURE: ("Can't tell", "The writing gives no clear signal. That is neither a warning nor an all-clear."),
-    "not-an-article": (
+    UNSURE: (
+        "Can't tell",
+        "The signs are too weak or too mixed to be sure. That is neither a warning nor an all-clear.",
+    ),
+    FACT_CHECK: (
+        "Can't tell",
+        "This reads like a fact-check. Those repeat the claims that they examine, which misleads Winnow.",
+    ),
+    UNLIKE_NEWS: ("Can't tell", "This is not much like a news article, and Winnow knows only those."),
+    WALL: (
+        "The article isn't visible",
+        "The page shows only a notice or the first lines. Check it again when the whole article is showing.",
+    ),
+    NOT_AN_ARTICLE: (
         "Not a news article",
         "Winnow judges one news article at a time, and this looks like something else.",
     ),
-    "too-short": (
+    TOO_SHORT: (
         "Too short to judge",
         "Winnow needs at least {min_words} words to say anything about the writing.",
     ),
-    "not-english": ("Not in English", "This model can only judge writing in English."),
+    NOT_ENGLISH: ("Not in English", "This model can only judge writing in English."),
 }
 
 
 def summary(manifest: Manifest, outcome: str) -> dict[str, str | None]:
-    """`outcome` is a verdict, or the reason for giving none."""
+    """`outcome` is a verdict, or the cause of giving none."""
     if outcome in manifest.classes and not manifest.judges_news:
         headline, detail = (
             f"Reads like “{outcome}”",

@@ -30,6 +30,7 @@ class Genre(Settings):
 class Gates(Settings):
     min_words: int = Field(ge=1)
     english: bool
+    headlines: bool = False  # it was trained on headlines, so it judges those
     genre: Genre | None = None
 
 

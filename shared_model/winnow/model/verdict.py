@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from winnow.gates import NOT_AN_ARTICLE, TOO_SHORT
+from winnow.gates import FACT_CHECK, NOT_AN_ARTICLE, TOO_SHORT, UNLIKE_NEWS, is_fact_check
 from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE, Manifest
+from winnow.text.document import Document
 
 
 def strengths(probabilities: Mapping[str, float]) -> dict[str, float]:
@@ -22,17 +23,21 @@ def decide(probabilities: Mapping[str, float], thresholds: Mapping[str, float]) 
 
 
 def judge(
-    manifest: Manifest, probabilities: Mapping[str, float], words: int, not_news: float
+    manifest: Manifest, probabilities: Mapping[str, float], document: Document, not_news: float
 ) -> tuple[str, str | None]:
-    """The verdict once the length and genre gates have had their say, and the reason if it is `skipped`."""
+    """The verdict once the gates have had their say, and the cause if they overruled the model."""
     genre = manifest.gates.genre
-    if words < manifest.gates.min_words:
+    if document.words < manifest.gates.min_words:
         return SKIPPED, TOO_SHORT
     if genre and not_news >= genre.skip:
         return SKIPPED, NOT_AN_ARTICLE
     verdict = decide(probabilities, manifest.thresholds)
-    withheld = genre and not_news >= genre.withhold and verdict != RELIABLE
-    return UNSURE if withheld else verdict, None
+    if verdict not in (RELIABLE, UNSURE):
+        if genre and not_news >= genre.withhold:
+            return UNSURE, UNLIKE_NEWS
+        if manifest.judges_news and not manifest.gates.headlines and is_fact_check(document):
+            return UNSURE, FACT_CHECK
+    return verdict, None
 
 
 def compared(manifest: Manifest, probabilities: Mapping[str, float], verdict: str) -> tuple[str, str]:

@@ -54,7 +54,7 @@ def test_the_whole_set_is_preferred_but_never_half_of_it(samples):
 
 def test_another_file_under_liars_name_is_refused(originals):
     (originals / "liar_dataset" / "valid.tsv").write_text("sentence\tlabel\nA fine film.\t1\n")
-    with pytest.raises(WinnowError, match=r"Line 1 of .*valid\.tsv has no PolitiFact rating"):
+    with pytest.raises(WinnowError, match=r"Row 1 of .*valid\.tsv has no PolitiFact rating"):
         sources.read_claims(originals, sources.LIAR)
 
 

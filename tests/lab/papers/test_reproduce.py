@@ -158,4 +158,4 @@ def test_bad_requests_name_the_remedy(quick, data, tmp_path):
         "aslam", "--data", data, "--model", quick("jiang")[1], status=1
     )
     corpus.write(tmp_path / "isot_sample.jsonl", corpus.rows(4, labels=("real", "fake")))
-    assert "has 2 rows" in reproduce("jiang", "--data", tmp_path, "--quick", status=1)
+    assert "and has 2. Add rows" in reproduce("jiang", "--data", tmp_path, "--quick", status=1)
