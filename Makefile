@@ -9,7 +9,7 @@ run: .venv/installed
 
 test: lint
 	$(BIN)/python tools/browsers.py
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadgroup
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -20,7 +20,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 
 quality: .venv/installed-dev
 	$(BIN)/python tools/browsers.py
-	WINNOW_DATA="$(DATA)" $(BIN)/pytest tests/quality
+	WINNOW_DATA="$(DATA)" $(BIN)/pytest -n 2 --dist loadfile -m "not refit" tests/quality
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -8,6 +8,14 @@ from support.browsers.web import Web
 from support.server import Server
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker drives the browsers, while the other runs the rest."""
+    for item in items:
+        if "shared_browser" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("browsers"))
+
+
 @pytest.fixture(scope="session")
 def web():
     with Web() as web:

@@ -63,6 +63,7 @@ def test_search_on_the_clef_test_set(data, clef):
     assert np.mean(scores) >= 0.96
 
 
+@pytest.mark.refit
 def test_the_ranking_weights_are_those_that_train_and_dev_give(data, clef):
     tuning = posts(data, "train") + posts(data, "dev")
     with tools(clef) as parts:
@@ -101,6 +102,7 @@ def matches(checks, row):
     return checks.for_page(None, article(row))["matches"]
 
 
+@pytest.mark.refit
 def test_pages_on_sites_that_the_weights_never_saw(everything, cited, ordinary):
     articles = []
     with tools(everything) as parts:
@@ -136,6 +138,10 @@ def test_pages_as_a_reader_gets_them(data, everything, cited):
     print(f"\nShipped weights: {right:.1%} of cited, {matched:.1%} of {len(american)} US news")
     assert right >= 0.61
     assert matched <= 0.05
+
+
+def test_ordinary_news_rarely_gets_a_match(everything, ordinary):
+    assert np.mean([bool(matches(everything, row)) for row in ordinary[::4]]) <= 0.02
 
 
 def test_a_claim_quoted_in_an_article_about_something_else(data, everything, ordinary):

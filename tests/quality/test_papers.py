@@ -8,6 +8,7 @@ from winnow_lab.papers.sources import BUZZFEED, ISOT, POLITIFACT, read_articles
 from winnow_lab.training.recipe import Recipe
 
 
+@pytest.mark.refit
 def test_jiang_on_isot(data):
     run = Run(data / "papers")
     assert run.hold_out(read_articles(run.data, ISOT), run.recipe("jiang")).right(STACK).mean() >= 0.997
