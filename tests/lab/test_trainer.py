@@ -15,7 +15,7 @@ from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.excerpts import excerpts
 from winnow_lab.training.headlines import even_headlines
 from winnow_lab.training.jobs import Jobs
-from winnow_lab.training.recipe import load_recipe
+from winnow_lab.training.recipe import Recipe, load_recipe
 from winnow_lab.training.thresholds import rates, thresholds
 from winnow_lab.training.trainer import train
 
@@ -110,3 +110,14 @@ def test_labels_that_mean_nothing_give_a_warning_and_no_inverted_model(seed):
     scored = score(training.bundle, [example.article for example in examples], Jobs(workers=1))
     assert "no better than chance" in scores_caveat(training)
     assert np.mean(scored.verdicts[training.corpus.labels == 0] == "unreliable") < 0.2
+
+
+def test_selected_features_also_serve_rows_that_they_were_not_chosen_on():
+    recipe = Recipe(
+        name="selected",
+        excerpts=True,
+        inputs={"style": {"kind": "linguistic", "max_correlation": 0.7}},
+        learners={"style": {"inputs": ["style"], "algorithm": "logistic"}},
+    )
+    training = train(corpus.examples(60), recipe, jobs=Jobs(workers=1))
+    assert np.mean(training.probabilities.argmax(axis=1) == training.corpus.labels) > 0.9

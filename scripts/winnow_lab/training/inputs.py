@@ -26,6 +26,10 @@ class FittedInput:
     arrays: Arrays
     rows: csr_array
     hints: Arrays = field(default_factory=dict)  # for learners only, such as pretrained vectors
+    kept: Array | None = None  # the places in a measurement of the features that selection left
+
+    def narrowed(self, measurement: Array) -> Array:
+        return measurement if self.kept is None else measurement[self.kept]
 
 
 def encode(spec: Input, arrays: Arrays, measurements: Sequence[Array]) -> csr_array:
@@ -42,8 +46,10 @@ def fit_input(spec: Any, measurements: Sequence[Array], groups: Array) -> Fitted
 @fit_input.register
 def _linguistic(spec: Linguistic, measurements: Sequence[Array], groups: Array) -> FittedInput:
     table = pd.DataFrame(np.array(measurements), columns=list(spec.features))
+    kept = None
     if spec.max_correlation:
-        table = table[_uncorrelated(table, spec.max_correlation)]
+        kept = table.columns.get_indexer(pd.Index(_uncorrelated(table, spec.max_correlation)))
+        table = table.iloc[:, kept]
         spec = spec.model_copy(update={"features": tuple(table.columns)})
     if spec.scale == "standard":
         low, span = table.mean().to_numpy()[:, None], table.std().to_numpy()[:, None]
@@ -59,7 +65,7 @@ def _linguistic(spec: Linguistic, measurements: Sequence[Array], groups: Array) 
     values = table.to_numpy()
     if spec.scale == "splines":
         arrays["centre"] = np.ma.masked_invalid(spec.scaled(values, arrays)).mean(axis=0).filled(0)
-    return FittedInput(spec, arrays, encode(spec, arrays, list(values)))
+    return FittedInput(spec, arrays, encode(spec, arrays, list(values)), kept=kept)
 
 
 def _uncorrelated(table: pd.DataFrame, limit: float) -> list[str]:

@@ -154,7 +154,10 @@ def _rows(
         rows = fitted.rows
         if rows.shape[0] < len(measured):
             batches = (measured[start : start + BATCH] for start in range(0, len(measured), BATCH))
-            calls = [(fitted.spec, fitted.arrays, [each.inputs[name] for each in batch]) for batch in batches]
+            calls = [
+                (fitted.spec, fitted.arrays, [fitted.narrowed(each.inputs[name]) for each in batch])
+                for batch in batches
+            ]
             rows = vstack(list(jobs.map(encode, calls, f"Encoding {name}")), "csr")
         blocks.append(rows)
     return hstack(blocks, format="csr") if len(blocks) > 1 else blocks[0]
