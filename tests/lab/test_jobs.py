@@ -80,7 +80,7 @@ def test_a_stopped_run_resumes(tmp_path, steps, monkeypatch):
     assert not (tmp_path / "model").exists()
     steps.clear()
     lab(*command)
-    assert "_fit_without" in steps and not {"_measure_batch", "_fit_input"} & set(steps)
+    assert set(steps) == {"encode", "_fit_without"}
 
 
 def test_large_steps_run_one_at_a_time(monkeypatch):

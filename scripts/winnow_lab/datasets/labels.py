@@ -52,7 +52,7 @@ def label_in_name(path: Path, meanings: Mapping[str, str]) -> str:
 def refuse_ambiguous(path: Path, column: str, labels: Collection[str], meanings: Mapping[str, str]) -> None:
     labels = set(labels) - MISSING
     unexplained = labels - meanings.keys()
-    is_a_scale = any(label.isdigit() for label in set(labels) - _CODES)
+    is_a_scale = any(label.isdigit() for label in labels - _CODES)
     if codes := sorted(unexplained & _CODES) if not is_a_scale else None:
         first, second = ("0", "1") if codes[0] in "01" else ("-1", "1") if "-1" in codes else ("no", "yes")
         raise WinnowError(
@@ -60,7 +60,7 @@ def refuse_ambiguous(path: Path, column: str, labels: Collection[str], meanings:
             f"{path} has the labels {' and '.join(codes)}, whose meaning differs between data sets. "
             f"Say which: --labels {first}=real,{second}=fake or --labels {first}=fake,{second}=real.",
         )
-    if unexplained and set(labels) <= {"true", "false"} and _ASKS_IF_BAD.search(column):
+    if unexplained and labels <= {"true", "false"} and _ASKS_IF_BAD.search(column):
         raise WinnowError(
             "ambiguous-labels",
             f"In the column {column} of {path}, 'true' could mean real or fake. "

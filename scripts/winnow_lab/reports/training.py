@@ -34,7 +34,7 @@ def folds_sentence(training: Training) -> str:
 
 def scores_caveat(training: Training) -> str:
     """What a reader of the scores must know, if anything."""
-    if above_chance(np.log(training.probabilities.clip(1e-9)), training.corpus.labels) < CLEARLY:
+    if above_chance(training.probabilities, training.corpus.labels) < CLEARLY:
         return AT_CHANCE
     return "" if training.corpus.grouped else UNGROUPED
 

@@ -92,7 +92,9 @@ def train(
         raw[name], votes[name] = learned.out_of_fold[:whole], softmax(vote.out_of_fold[:whole])
         chosen_params[name] = learned.params
         # A linear meta-learner would turn such a learner upside down, and be wrong wherever it is right.
-        is_useless = recipe.meta.algorithm == "logistic" and above_chance(raw[name], corpus.labels) <= 0
+        is_useless = (
+            recipe.meta.algorithm == "logistic" and above_chance(softmax(raw[name]), corpus.labels) <= 0
+        )
         advice.append(learned.out_of_fold * (not is_useless))
     meta = learn(recipe.meta, np.hstack(advice), lessons, seed, jobs, "the meta-learner")
     parts["meta"] = meta.arrays
