@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
-from winnow_server import access, evidence, local_pages, pairing
-from winnow_server.api import capacity, check, errors, installation, openapi
+from winnow_server import access, local_pages
+from winnow_server.api import capacity, check, errors, evidence, installation, openapi
+from winnow_server.installation import pairing
 
 if TYPE_CHECKING:
     from winnow.checker import Checker
@@ -32,5 +33,5 @@ def create_app(checker: "Checker", home: Path) -> Flask:
     app.register_blueprint(installation.blueprint(home, token))
     app.register_blueprint(openapi.blueprint)
     app.register_blueprint(local_pages.blueprint)
-    evidence.register(app, home)
+    app.register_blueprint(evidence.blueprint(home))
     return app

@@ -15,8 +15,8 @@ from waitress.task import ErrorTask
 
 from winnow.errors import WinnowError
 from winnow.limits import MAX_CONCURRENT_REQUESTS, MAX_REQUEST_BYTES, MB
-from winnow_server import running
 from winnow_server.api.errors import body_too_large, error_body
+from winnow_server.installation import running
 
 # A client that is cut off while it sends rarely sees why, so a body a little too long is read to its end.
 _MOST_READ = 2 * MAX_REQUEST_BYTES

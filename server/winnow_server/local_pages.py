@@ -4,7 +4,7 @@ import mimetypes
 
 from flask import Blueprint, Response, current_app, send_from_directory
 
-from winnow_server.extension_files import source_folder
+from winnow_server.installation.extension_files import source_folder
 
 blueprint = Blueprint("local_pages", __name__)
 

@@ -13,9 +13,9 @@ from winnow.explanation.summary import summary
 from winnow.extraction import extract
 from winnow.gates import NOT_AN_ARTICLE, WALL, judged_part, unsuitable
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS, MAX_URL_CHARS, refuse_above
+from winnow.model.arrays import Array, softmax
 from winnow.model.bundle import Bundle
 from winnow.model.manifest import SKIPPED
-from winnow.model.parts import Array, softmax
 from winnow.model.verdict import compared, judge
 from winnow.text.document import analyse
 

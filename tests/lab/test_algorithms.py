@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array
 
 from winnow.errors import WinnowError
-from winnow.model.parts import softmax
+from winnow.model.arrays import softmax
 from winnow.model.scorers import SCORERS
 from winnow_lab.algorithms import MODULES, algorithm
 from winnow_lab.algorithms.contract import Task

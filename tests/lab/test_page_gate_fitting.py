@@ -10,8 +10,8 @@ from winnow.extraction.gate import PageGate
 from winnow.extraction.reading import read_page
 from winnow_lab.bench.invented import invented_examples
 from winnow_lab.cli import main
-from winnow_lab.pages.corpus import site_of
-from winnow_lab.pages.overlap import shingle_f1
+from winnow_lab.release.pages.corpus import site_of
+from winnow_lab.release.pages.overlap import shingle_f1
 
 
 def save_pages(folder, pages):

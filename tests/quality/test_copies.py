@@ -7,7 +7,7 @@ import pytest
 from support.flags import add, installation
 from winnow.article import Article
 from winnow.files.tables import read_table
-from winnow_server.evidence.flags.matching import flags_for
+from winnow_evidence.flags.matching import flags_for
 
 SAMPLE = 2000
 

@@ -11,9 +11,9 @@ from support.claim_matching import Judged, average_precision, fit_matching, fit_
 from support.published import add_encoder
 from winnow.article import Article
 from winnow.files.tables import read_table
-from winnow_server.evidence.addresses import host_of
-from winnow_server.evidence.factchecks import FactChecks, matching, ranking
-from winnow_server.evidence.factchecks.words import without_markup
+from winnow_evidence.addresses import host_of
+from winnow_evidence.factchecks import FactChecks, matching, ranking
+from winnow_evidence.factchecks.words import without_markup
 
 
 def rows(path):

@@ -3,7 +3,7 @@
 import pytest
 
 from winnow.files.tables import read_table
-from winnow_server.evidence.sites import SiteRatings
+from winnow_evidence.sites import SiteRatings
 
 CRED, LIN, WIKIPEDIA = "CRED-1", "Lin et al.", "Wikipedia's perennial sources"
 

@@ -8,7 +8,7 @@ import pytest
 import requests
 
 from support import story
-from winnow_server import pairing
+from winnow_server.installation import pairing
 
 CHROMIUM = "chrome-extension://abcdefghijklmnopabcdefghijklmnop"
 FIREFOX = "moz-extension://0b7c6d0e-52c4-4f0e-9d55-0d5c2f1f6a11"

@@ -10,7 +10,7 @@ import pytest
 
 from support.server import Server
 from winnow.errors import WinnowError
-from winnow_server import autostart
+from winnow_server.installation import autostart
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in programs are shell scripts")
 

@@ -14,7 +14,7 @@ import pytest
 from support import story
 from support.server import WINNOW
 from winnow.limits import MAX_PAGE_BYTES
-from winnow_server.checking import fetch
+from winnow_server.commands.batch import fetch
 
 HTML = {"Content-Type": "text/html"}
 SITE = {
@@ -216,7 +216,8 @@ def test_an_interrupted_table_leaves_no_worker_and_no_traceback(ending):
 def test_a_terminal_shows_progress_and_the_output_stays_clean(tmp_path):
     write_rows("a.jsonl", [{"text": story.TEXT}] * 20)
     program = (
-        "import winnow_server.checking.progress as p, winnow_server.cli as c; p.DELAY_SECONDS = 0; c.main()"
+        "import winnow_server.commands.batch.progress as p, winnow_server.cli as c; "
+        "p.DELAY_SECONDS = 0; c.main()"
     )
     screen, terminal = os.openpty()
     arguments = [sys.executable, "-c", program, "check", "--json", "a.jsonl"]

@@ -2,8 +2,8 @@ import socket
 
 import pytest
 
-from winnow_server import autostart, running
-from winnow_server.home import data_dir
+from winnow_evidence.home import data_dir
+from winnow_server.installation import autostart, running
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 import json
 import zipfile
 
-from winnow_server.extension_files import source_folder
-from winnow_server.home import data_dir
+from winnow_evidence.home import data_dir
+from winnow_server.installation.extension_files import source_folder
 
 
 def test_the_copy_in_the_data_folder_is_kept_current(command):

@@ -15,7 +15,7 @@ from packaging.requirements import Requirement
 
 from support import story
 from support.server import Server
-from winnow_server.extension_files import is_current
+from winnow_server.installation.extension_files import is_current
 
 CHECKOUT = Path(__file__).parents[2]
 

@@ -3,12 +3,12 @@
 import random
 from uuid import uuid4
 
-from winnow_server.evidence.flags.entries import Edit, Identity
-from winnow_server.evidence.flags.exchange.exporting import Export, export
-from winnow_server.evidence.flags.exchange.importing import import_file
-from winnow_server.evidence.flags.flag import BLANK, Capture, Finding
-from winnow_server.evidence.flags.search import Filter
-from winnow_server.evidence.flags.store import FlagStore
+from winnow_evidence.flags.entries import Edit, Identity
+from winnow_evidence.flags.exchange.exporting import Export, export
+from winnow_evidence.flags.exchange.importing import import_file
+from winnow_evidence.flags.flag import BLANK, Capture, Finding
+from winnow_evidence.flags.search import Filter
+from winnow_evidence.flags.store import FlagStore
 
 URL = "https://www.harbour-times.example/news/ferry"
 

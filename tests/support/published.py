@@ -9,8 +9,8 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from winnow_server.evidence.factchecks import FactChecks, encoder
-from winnow_server.evidence.sites import SiteRatings
+from winnow_evidence.factchecks import FactChecks, encoder
+from winnow_evidence.sites import SiteRatings
 
 CHECKED_URL = "https://daily-alarm.example/2026/03/tap-water"
 WATER = "The Marrowby water board is adding a sedative to tap water to keep residents calm."

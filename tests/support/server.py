@@ -10,7 +10,7 @@ from pathlib import Path
 
 import requests
 
-from winnow_server import pairing, running
+from winnow_server.installation import pairing, running
 
 WINNOW = [sys.executable, "-m", "winnow_server"]
 

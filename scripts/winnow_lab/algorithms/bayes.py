@@ -6,7 +6,7 @@ from typing import Any
 from scipy.sparse import csr_array
 from sklearn.naive_bayes import GaussianNB
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow.model.scorers.contract import dense, log_shares
 from winnow.model.scorers.gaussian import Gaussian
 from winnow_lab.algorithms.contract import Task

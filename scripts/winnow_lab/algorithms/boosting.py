@@ -9,7 +9,7 @@ import numpy as np
 import xgboost as xgb
 from scipy.sparse import csr_array, csr_matrix
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow.model.scorers.graph import Graph
 from winnow_lab.algorithms.contract import Task
 from winnow_lab.algorithms.ensembles import Tree, ensemble

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from scipy.sparse import csr_array
 
-from winnow.model.parts import Array, Arrays
+from winnow.model.arrays import Array, Arrays
 from winnow.model.scorers.contract import Scorer, dense
 
 

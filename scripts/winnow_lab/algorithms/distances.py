@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow.model.scorers.contract import dense, log_shares
 from winnow.model.scorers.distances import Kernel, Neighbours, stored
 from winnow_lab.algorithms.contract import Task, dense_if_full

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow.model.scorers.contract import FLOOR
 from winnow.model.scorers.graph import ROWS, Graph
 

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow.model.scorers.linear import Linear
 from winnow_lab.algorithms.contract import Task, dense_if_full
 

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from sklearn.ensemble import AdaBoostClassifier, RandomForestClassifier
 from sklearn.tree import DecisionTreeClassifier
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow.model.scorers.contract import FLOOR, log_shares
 from winnow.model.scorers.graph import Graph
 from winnow_lab.algorithms.contract import Task, dense_if_full

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import hypergeom
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow_lab.audit.finding import Finding, percent
 from winnow_lab.example import Example
 

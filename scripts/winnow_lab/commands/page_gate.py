@@ -17,7 +17,7 @@ def page_gate(data: Path, out: Path | None) -> None:
     from dataclasses import asdict
 
     from winnow.terminal import plain
-    from winnow_lab.pages.gate import ARTICLE_KINDS, fit, gather_examples, judged_out_of_fold
+    from winnow_lab.release.pages.gate import ARTICLE_KINDS, fit, gather_examples, judged_out_of_fold
 
     examples = gather_examples(data)
     judged = judged_out_of_fold(examples)

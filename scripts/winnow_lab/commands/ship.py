@@ -25,9 +25,9 @@ def ship(data: Path, out: Path) -> None:
     from winnow_lab.datasets.dataset import Dataset
     from winnow_lab.evaluation.familiar import remember_publishers
     from winnow_lab.progress import show_progress
+    from winnow_lab.release import report
+    from winnow_lab.release.corpus import assemble
     from winnow_lab.reports.card import model_card
-    from winnow_lab.shipping import report
-    from winnow_lab.shipping.corpus import assemble
     from winnow_lab.training.cache import usual_folder
     from winnow_lab.training.jobs import Jobs
     from winnow_lab.training.recipe import load_recipe
@@ -45,7 +45,7 @@ def ship(data: Path, out: Path) -> None:
         | report.of_training(training, corpus, recipe, SEED, jobs)
     )
     click.echo(figures)
-    notes = figures + files("winnow_lab.shipping").joinpath("notes.md").read_text("utf-8")
+    notes = figures + files("winnow_lab.release").joinpath("notes.md").read_text("utf-8")
     training.bundle.manifest.provenance.update(remember_publishers(corpus))
     findings = audit(training.examples, files_are_splits=False)
     training.bundle.save(out, model_card(training, recipe, Dataset(corpus), findings, notes))

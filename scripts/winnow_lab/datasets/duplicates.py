@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow.text.keys import Keys, ngrams
 
 SHINGLE = 4  # words

@@ -6,8 +6,8 @@ from math import nan
 
 import numpy as np
 
+from winnow.model.arrays import Array
 from winnow.model.manifest import RELIABLE, UNRELIABLE
-from winnow.model.parts import Array
 
 FALSE_ALARMS = 0.02
 CALIBRATION_BINS = 10

@@ -7,8 +7,8 @@ from math import nan
 
 import numpy as np
 
+from winnow.model.arrays import Array
 from winnow.model.manifest import RELIABLE, UNRELIABLE
-from winnow.model.parts import Array
 from winnow_lab.evaluation import metrics
 from winnow_lab.evaluation.metrics import Ranking
 from winnow_lab.evaluation.significance import Statistic

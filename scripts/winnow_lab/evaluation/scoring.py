@@ -7,8 +7,8 @@ import numpy as np
 
 from winnow.article import Article
 from winnow.gates import judged_part, unsuitable
+from winnow.model.arrays import Array, Arrays, softmax
 from winnow.model.manifest import SKIPPED, Manifest
-from winnow.model.parts import Array, Arrays, softmax
 from winnow.model.stack import Stack
 from winnow.model.verdict import judge
 from winnow.text.document import analyse

@@ -6,7 +6,7 @@ from math import erfc, sqrt
 
 import numpy as np
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 
 RESAMPLES = 1000
 Statistic = Callable[[Array], float]  # of a weight for each row

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from winnow.errors import WinnowError
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow_lab.example import Example
 from winnow_lab.papers.claim_model import BOTH, SPEAKER, STATEMENT, ClaimModel, add_speakers
 from winnow_lab.papers.run import Run

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from winnow.errors import WinnowError
+from winnow.model.arrays import Array
 from winnow.model.bundle import Bundle
-from winnow.model.parts import Array
 from winnow.model.scorers.graph import Graph
 from winnow.model.scorers.linear import Linear
 from winnow_lab.evaluation.scoring import score

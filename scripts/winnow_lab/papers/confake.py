@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from winnow.features.table import FEATURES
+from winnow.model.arrays import Array
 from winnow.model.inputs.linguistic import Linguistic
-from winnow.model.parts import Array
 from winnow_lab.example import Example
 from winnow_lab.papers.confake_features import PAPER_FEATURES
 from winnow_lab.papers.leaks import without_reuters

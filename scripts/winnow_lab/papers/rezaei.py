@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from winnow.article import Article
+from winnow.model.arrays import Array
 from winnow.model.manifest import RELIABLE, UNRELIABLE
-from winnow.model.parts import Array
 from winnow_lab.example import Example
 from winnow_lab.papers.leaks import with_verdict, without_verdicts
 from winnow_lab.papers.run import STACK, Run, Trial, labels_of

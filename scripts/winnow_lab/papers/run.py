@@ -9,8 +9,8 @@ from typing import TypeVar
 import numpy as np
 from sklearn.model_selection import train_test_split
 
+from winnow.model.arrays import Array
 from winnow.model.inputs.tokens import Tokens
-from winnow.model.parts import Array
 from winnow_lab.audit.checks import audit
 from winnow_lab.datasets.dataset import Dataset
 from winnow_lab.evaluation.scoring import score

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from winnow.errors import WinnowError
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow_lab.example import Example
 from winnow_lab.papers.sources import COUNTS
 

@@ -7,7 +7,7 @@ from textwrap import fill
 
 from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 
 WIDTH = 110
 MEASURES = ("Accuracy", "Precision", "Recall", "F1")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from winnow.model.arrays import Array
 from winnow.model.manifest import UNRELIABLE
-from winnow.model.parts import Array
 from winnow_lab.evaluation.metrics import calibration_bins
 from winnow_lab.evaluation.predictions import Predictions
 

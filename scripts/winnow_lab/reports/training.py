@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from winnow.model.parts import softmax
+from winnow.model.arrays import softmax
 from winnow_lab.evaluation.predictions import Predictions
 from winnow_lab.example import Example
 from winnow_lab.reports.wording import AT_CHANCE, UNGROUPED, Table, figures_table

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow_lab.evaluation.metrics import Ranking
 
 

@@ -9,8 +9,8 @@ import pandas as pd
 from sklearn.model_selection import BaseCrossValidator, StratifiedGroupKFold, StratifiedKFold
 
 from winnow.errors import WinnowError
+from winnow.model.arrays import Array
 from winnow.model.manifest import NEWS_CLASSES, SKIPPED, UNSURE
-from winnow.model.parts import Array
 from winnow_lab.example import Example
 
 MAX_CLASSES = 50

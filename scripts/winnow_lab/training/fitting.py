@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from sklearn.model_selection import ParameterGrid
 
 from winnow.errors import WinnowError
-from winnow.model.parts import Array, Arrays
+from winnow.model.arrays import Array, Arrays
 from winnow_lab.algorithms import algorithm
 from winnow_lab.algorithms.contract import Task
 from winnow_lab.training.corpus import Corpus

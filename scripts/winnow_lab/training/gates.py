@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from winnow.article import LONGEST_HEADLINE
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow_lab.example import Example
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.measuring import Measured

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from winnow.article import Article
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 
 LEAST_UNTITLED = 0.05  # Pasted text often has no headline, so the model must have seen some without.
 

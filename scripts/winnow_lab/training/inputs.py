@@ -10,10 +10,11 @@ import pandas as pd
 from scipy.sparse import csr_array, vstack
 
 from winnow.features.table import GROUP_OF
+from winnow.model.arrays import Array, Arrays
 from winnow.model.inputs import Input
 from winnow.model.inputs.linguistic import Linguistic
 from winnow.model.inputs.terms import Terms
-from winnow.model.parts import Array, Arrays, matrix
+from winnow.model.vectors import matrix
 from winnow.text.keys import Keys
 
 SPLINE_QUANTILES = (0.02, 0.25, 0.5, 0.75, 0.9, 0.99)

@@ -6,8 +6,8 @@ from itertools import chain
 
 from winnow.article import Article
 from winnow.gates import is_english
+from winnow.model.arrays import Array
 from winnow.model.inputs import Input
-from winnow.model.parts import Array
 from winnow.text.document import analyse
 from winnow_lab.training.jobs import Jobs
 

@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 
 from winnow.errors import WinnowError
 from winnow.model.inputs import Input
-from winnow.model.parts import Settings
+from winnow.model.settings import Settings
 from winnow_lab.algorithms import MODULES
 
 BUILT_IN = Path(__file__).parents[1] / "recipes"

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from winnow.model.arrays import Array
 from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, UNRELIABLE
-from winnow.model.parts import Array
 from winnow.model.verdict import decide, strengths
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.recipe import Caution

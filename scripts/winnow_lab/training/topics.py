@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.decomposition import LatentDirichletAllocation
 
+from winnow.model.arrays import Array
 from winnow.model.inputs.terms import Terms
 from winnow.model.inputs.topics import Topics
-from winnow.model.parts import Array
 from winnow_lab.training.inputs import FittedInput, encode, fit_input, most_used
 
 READINGS = 20_000  # Online LDA settles after about so many documents, whether new or seen before.

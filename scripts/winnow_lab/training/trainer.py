@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.sparse import csr_array, hstack, vstack
 
+from winnow.model.arrays import Array, Arrays, softmax
 from winnow.model.bundle import Bundle
 from winnow.model.manifest import Gates, Genre, Learner, Manifest
-from winnow.model.parts import Array, Arrays, softmax
 from winnow_lab.algorithms import require_algorithms
 from winnow_lab.example import NOT_NEWS, Example
 from winnow_lab.training import excerpts, gates, tokens, topics  # noqa: F401  (the last two register their inputs)

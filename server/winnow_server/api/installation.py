@@ -6,12 +6,12 @@ from pathlib import Path
 from flask import Blueprint
 from pydantic import BaseModel
 
-from winnow_server import pairing
 from winnow_server.access import API, is_paired, require_token
 from winnow_server.api.check import current_checker
 from winnow_server.api.endpoint import endpoint
-from winnow_server.extension_files import installed_copy
-from winnow_server.running import API_VERSION
+from winnow_server.installation import pairing
+from winnow_server.installation.extension_files import installed_copy
+from winnow_server.installation.running import API_VERSION
 
 
 class RunningModel(BaseModel):

@@ -13,7 +13,7 @@ from werkzeug.routing import Rule
 from winnow_server.access import API, OPEN_PATHS
 from winnow_server.api.endpoint import Contract, View
 from winnow_server.api.errors import ErrorAnswer
-from winnow_server.running import API_VERSION
+from winnow_server.installation.running import API_VERSION
 
 Schema = dict[str, Any]
 

@@ -10,7 +10,7 @@ from winnow.errors import WinnowError
 from winnow.terminal import plain
 
 if TYPE_CHECKING:
-    from winnow_server.evidence.updates import Progress, Report
+    from winnow_evidence.updates import Progress, Report
 
 files_argument = click.argument(
     "files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE..."

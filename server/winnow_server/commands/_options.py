@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from winnow_server.running import DEFAULT_PORT
+from winnow_server.installation.running import DEFAULT_PORT
 
 model_option = click.option(
     "--model",

@@ -11,8 +11,8 @@ from winnow_server.commands._options import model_option, port_option
 @model_option
 def autostart(state: str, port: int, model: Path | None) -> None:
     """Run the server now and at every login, or stop doing so."""
-    from winnow_server.autostart import launcher, serve_command, switch_off, switch_on
-    from winnow_server.home import data_dir
+    from winnow_evidence.home import data_dir
+    from winnow_server.installation.autostart import launcher, serve_command, switch_off, switch_on
 
     system = launcher()
     if state == "off":

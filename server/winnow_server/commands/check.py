@@ -27,6 +27,6 @@ def check(
     if as_json and as_csv:
         raise click.UsageError("Choose either --json or --csv.")
 
-    from winnow_server.checking.report import report
+    from winnow_server.commands.batch.report import report
 
     report(inputs, "json" if as_json else "csv" if as_csv else "readable", model, include_text)

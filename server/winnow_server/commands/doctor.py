@@ -16,7 +16,7 @@ def doctor(context: click.Context, model: Path | None) -> None:
 
     The exit status is 1 if there is a fault.
     """
-    from winnow_server.doctor import examine
+    from winnow_server.installation.doctor import examine
 
     faulty = False
     for topic, finding in examine(model):

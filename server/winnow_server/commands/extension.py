@@ -26,8 +26,8 @@ Then pin Winnow from the toolbar's puzzle-piece menu, and run `winnow serve`."""
 )
 def extension(packages: Path | None) -> None:
     """Show where the browser extension is and how to load it."""
-    from winnow_server import extension_files
-    from winnow_server.home import data_dir
+    from winnow_evidence.home import data_dir
+    from winnow_server.installation import extension_files
 
     if packages:
         for package in extension_files.write_packages(packages):

@@ -12,8 +12,8 @@ from winnow.terminal import plain
 from winnow_server.commands._importing import files_argument, require_data, run_import
 
 if TYPE_CHECKING:
-    from winnow_server.evidence.factchecks import FactChecks
-    from winnow_server.evidence.factchecks.answers import Match
+    from winnow_evidence.factchecks import FactChecks
+    from winnow_evidence.factchecks.answers import Match
 
 
 @click.group()
@@ -85,8 +85,8 @@ def clear() -> None:
 
 
 def _checks() -> "FactChecks":
-    from winnow_server.evidence.factchecks import FactChecks
-    from winnow_server.home import data_dir
+    from winnow_evidence.factchecks import FactChecks
+    from winnow_evidence.home import data_dir
 
     return FactChecks(data_dir())
 

@@ -11,7 +11,7 @@ from winnow.terminal import plain
 from winnow_server.commands._options import model_option
 
 if TYPE_CHECKING:
-    from winnow_server.evidence.flags.store import FlagStore
+    from winnow_evidence.flags.store import FlagStore
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -53,8 +53,8 @@ filter_options = _options(
 
 
 def _store() -> "FlagStore":
-    from winnow_server.evidence.flags.store import FlagStore
-    from winnow_server.home import data_dir
+    from winnow_evidence.flags.store import FlagStore
+    from winnow_evidence.home import data_dir
 
     return FlagStore(data_dir())
 
@@ -84,10 +84,10 @@ def flags() -> None:
 def add(url: str, page: Path | None, no_fetch: bool, model: Path | None, **options: Any) -> None:
     """Flag a page, keeping its text and the model's verdict."""
     from winnow.files.pages import read_page
-    from winnow_server.checking.fetch import fetch_page
-    from winnow_server.evidence.flags.entries import NewFlag, entered
-    from winnow_server.evidence.flags.flag import Capture
-    from winnow_server.evidence.flags.matching import repeat_notice
+    from winnow_evidence.flags.entries import NewFlag, entered
+    from winnow_evidence.flags.flag import Capture
+    from winnow_evidence.flags.matching import repeat_notice
+    from winnow_server.commands.batch.fetch import fetch_page
 
     new = entered(NewFlag, url=url, **_finding(options))
     if page:
@@ -114,7 +114,7 @@ def add(url: str, page: Path | None, no_fetch: bool, model: Path | None, **optio
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each flag.")
 def list_(as_json: bool, **options: Any) -> None:
     """List flags, newest first."""
-    from winnow_server.evidence.flags.search import Filter
+    from winnow_evidence.flags.search import Filter
 
     store, flag = _store(), None
     user = store.user()
@@ -136,8 +136,8 @@ def edit(id: str, remove_source: tuple[str, ...], remove_tag: tuple[str, ...], *
     Sources and tags are added to those it has. Any other value replaces the old one, which stays in the
     flag's history.
     """
-    from winnow_server.evidence.flags.entries import amendment, entered
-    from winnow_server.evidence.flags.flag import Finding
+    from winnow_evidence.flags.entries import amendment, entered
+    from winnow_evidence.flags.flag import Finding
 
     store = _store()
     old = store.get(store.whole_id(id))
@@ -159,9 +159,9 @@ def edit(id: str, remove_source: tuple[str, ...], remove_tag: tuple[str, ...], *
 @filter_options
 def export(out: str, **options: Any) -> None:
     """Export flags. JSON Lines loses nothing, so it includes deleted flags."""
-    from winnow_server.evidence.flags.exchange.exporting import Export, write
-    from winnow_server.evidence.flags.exchange.saving import save
-    from winnow_server.evidence.updates import counted
+    from winnow_evidence.flags.exchange.exporting import Export, write
+    from winnow_evidence.flags.exchange.saving import save
+    from winnow_evidence.updates import counted
 
     defaults = {"order": "asc", "deleted": "too" if options["format"] == "jsonl" else "no"}
     query = Export.model_validate(defaults | _given(options))
@@ -179,7 +179,7 @@ def import_(files: tuple[Path, ...]) -> None:
     """Merge a colleague's export, or a table with a url column."""
     from rich.console import Console
 
-    from winnow_server.evidence.flags.exchange.importing import import_file
+    from winnow_evidence.flags.exchange.importing import import_file
 
     store, failed = _store(), 0
     for path in files:
@@ -197,7 +197,7 @@ def import_(files: tuple[Path, ...]) -> None:
 @click.option("--organisation", help="Who publishes your checks.")
 def identity(**options: Any) -> None:
     """Show or set the name that signs your flags."""
-    from winnow_server.evidence.flags.entries import Identity, entered
+    from winnow_evidence.flags.entries import Identity, entered
 
     store = _store()
     user = store.user()

@@ -14,8 +14,8 @@ def open(print_only: bool) -> None:
     """
     import webbrowser
 
-    from winnow_server import running
-    from winnow_server.home import data_dir
+    from winnow_evidence.home import data_dir
+    from winnow_server.installation import running
 
     home = data_dir()
     port = running.last_port(home)

@@ -18,8 +18,9 @@ def serve(port: int, model: Path | None, no_open: bool) -> None:
     import threading
     import webbrowser
 
-    from winnow_server import extension_files, listener, running
-    from winnow_server.home import data_dir
+    from winnow_evidence.home import data_dir
+    from winnow_server import listener
+    from winnow_server.installation import extension_files, running
 
     with listener.listen(port) as listening:  # First, so that a busy port is reported at once.
         from winnow.checker import Checker

@@ -10,7 +10,7 @@ from winnow.terminal import plain
 from winnow_server.commands._importing import files_argument, require_data, run_import
 
 if TYPE_CHECKING:
-    from winnow_server.evidence.sites import SiteRatings
+    from winnow_evidence.sites import SiteRatings
 
 
 @click.group()
@@ -71,7 +71,7 @@ def remove(name: str) -> None:
 
 
 def _ratings() -> "SiteRatings":
-    from winnow_server.evidence.sites import SiteRatings
-    from winnow_server.home import data_dir
+    from winnow_evidence.home import data_dir
+    from winnow_evidence.sites import SiteRatings
 
     return SiteRatings(data_dir())

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from winnow.model.parts import Array, Row
+from winnow.model.arrays import Array
+from winnow.model.vectors import Vector
 from winnow.text.document import Document
 
 WORD_CHOICE = "word_choice"
@@ -14,7 +15,7 @@ class Reading:
 
     document: Document
     measurements: dict[str, Array]
-    rows: dict[str, Row]
+    rows: dict[str, Vector]
     contrast: Array  # +1 for one class and -1 for another: the final scores times this are the log-odds
     score: float
 

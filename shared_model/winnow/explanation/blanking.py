@@ -5,8 +5,8 @@ import numpy as np
 from winnow.explanation.attribution import WORD_CHOICE, Attribution, Reading
 from winnow.features.table import GROUP_OF
 from winnow.model.inputs.linguistic import Linguistic
-from winnow.model.parts import Row
 from winnow.model.stack import Stack
+from winnow.model.vectors import Vector
 
 MAX_STRETCHES = 32  # A long article is blanked several sentences at a time.
 
@@ -16,7 +16,7 @@ def attribute(stack: Stack, reading: Reading) -> Attribution:
     linguistic = {name: spec for name, spec in inputs.items() if isinstance(spec, Linguistic)}
     features = list(dict.fromkeys(feature for spec in linguistic.values() for feature in spec.features))
 
-    def with_typical(blanked: set[str]) -> dict[str, Row]:
+    def with_typical(blanked: set[str]) -> dict[str, Vector]:
         values = {
             name: np.where(
                 [feature in blanked for feature in spec.features],
@@ -27,7 +27,7 @@ def attribute(stack: Stack, reading: Reading) -> Attribution:
         }
         return reading.rows | stack.encode(values)
 
-    def moves(variants: dict[str, dict[str, Row]]) -> dict[str, float]:
+    def moves(variants: dict[str, dict[str, Vector]]) -> dict[str, float]:
         scores = stack.score(list(variants.values())).final @ reading.contrast if variants else np.zeros(0)
         return dict(zip(variants, (reading.score - scores).tolist(), strict=True))
 

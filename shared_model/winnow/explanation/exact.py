@@ -4,9 +4,9 @@ import numpy as np
 
 from winnow.explanation.attribution import WORD_CHOICE, Attribution, Reading
 from winnow.features.table import GROUP_OF
+from winnow.model.arrays import Array
 from winnow.model.inputs.linguistic import Linguistic
 from winnow.model.inputs.terms import TermRow, Terms
-from winnow.model.parts import Array
 from winnow.model.scorers.linear import Linear
 from winnow.model.stack import Stack
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from winnow.model.arrays import Array
 from winnow.model.inputs.wording import URL
-from winnow.model.parts import Array
 from winnow.text.document import Document
 
 PASSAGES = 3

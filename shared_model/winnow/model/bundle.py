@@ -13,9 +13,9 @@ from pydantic import ValidationError
 
 from winnow.article import Article
 from winnow.errors import WinnowError
+from winnow.model.arrays import Array, Arrays, softmax
 from winnow.model.inputs.linguistic import Linguistic
 from winnow.model.manifest import FORMAT, Manifest, Probe
-from winnow.model.parts import Array, Arrays, softmax
 from winnow.model.probes import PROBES
 from winnow.model.stack import Stack
 from winnow.text.document import analyse

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from winnow.model.inputs import Input
-from winnow.model.parts import Settings
+from winnow.model.settings import Settings
 
 FORMAT = 1
 RELIABLE, UNRELIABLE, SATIRE = NEWS_CLASSES = ("reliable", "unreliable", "satire")

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from winnow.model.arrays import Array, Arrays, softmax
 from winnow.model.manifest import Learner, Manifest
-from winnow.model.parts import Array, Arrays, Row, join, softmax
 from winnow.model.scorers import SCORERS
 from winnow.model.scorers.linear import Linear
+from winnow.model.vectors import Vector, join
 from winnow.text.document import Document
 
-Rows = Mapping[str, Row]
+Rows = Mapping[str, Vector]
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Stack:
     def measure(self, document: Document) -> dict[str, Array]:
         return {name: spec.measure(document) for name, spec in self.manifest.inputs.items()}
 
-    def encode(self, measurements: Mapping[str, Array]) -> dict[str, Row]:
+    def encode(self, measurements: Mapping[str, Array]) -> dict[str, Vector]:
         return {
             name: self.manifest.inputs[name].encode(measurement, self.parts[f"inputs/{name}"])
             for name, measurement in measurements.items()

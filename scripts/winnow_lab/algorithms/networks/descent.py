@@ -11,7 +11,7 @@ import torch
 from scipy.sparse import csr_array
 from torch import Tensor, nn
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow.model.scorers.contract import dense
 from winnow.model.scorers.graph import BATCH, ROWS, Graph
 from winnow_lab.algorithms.contract import Task

@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 
 DROPOUT = 0.5
 PADDING = 0

@@ -11,7 +11,7 @@ from winnow_lab.bench.invented import invented_examples, invented_page
 from winnow_lab.bench.material import Material
 from winnow_lab.bench.peers import Minimal, Papers
 from winnow_lab.bench.processes import Server, encode, serve
-from winnow_lab.pages.overlap import shingle_f1
+from winnow_lab.release.pages.overlap import shingle_f1
 
 _WARM_UP = 6
 

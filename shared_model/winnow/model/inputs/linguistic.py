@@ -6,7 +6,9 @@ import numpy as np
 from pydantic import Field, field_validator, model_validator
 
 from winnow.features import table
-from winnow.model.parts import Array, Arrays, Row, Settings
+from winnow.model.arrays import Array, Arrays
+from winnow.model.settings import Settings
+from winnow.model.vectors import Vector
 from winnow.text.document import Document
 
 
@@ -47,7 +49,7 @@ class Linguistic(Settings):
         ramps: Array = (values[..., None] - arrays["low"]) / arrays["span"]
         return ramps if self.scale == "standard" else ramps.clip(0, 1)
 
-    def encode(self, measurement: Array, arrays: Arrays) -> Row:
+    def encode(self, measurement: Array, arrays: Arrays) -> Vector:
         values = (self.scaled(measurement, arrays) - arrays["centre"]).ravel()
         values[np.isnan(values)] = 0  # A missing headline is no evidence either way.
-        return Row.dense(values)
+        return Vector.dense(values)

@@ -6,14 +6,15 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
+from winnow.model.arrays import Array, Arrays
 from winnow.model.inputs.wording import Wording
-from winnow.model.parts import Array, Arrays, Row
+from winnow.model.vectors import Vector
 from winnow.text.document import Document
 from winnow.text.keys import Indices, Keys, look_up, ngrams
 
 
 @dataclass(frozen=True)
-class TermRow(Row):
+class TermRow(Vector):
     """Remembers where its terms stood, so that their weight can be traced back to the text."""
 
     sizes: list[int]  # how many n-grams the text has of each length

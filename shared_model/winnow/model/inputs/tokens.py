@@ -5,8 +5,9 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
+from winnow.model.arrays import Array, Arrays
 from winnow.model.inputs.wording import Wording
-from winnow.model.parts import Array, Arrays, Row
+from winnow.model.vectors import Vector
 from winnow.text.keys import look_up
 
 
@@ -19,6 +20,6 @@ class Tokens(Wording):
     vectors: str | None = None  # a GloVe or fastText text file, read only in training
     vectors_sha256: str | None = None  # so that cached work is not reused once the file has changed
 
-    def encode(self, measurement: Array, arrays: Arrays) -> Row:
+    def encode(self, measurement: Array, arrays: Arrays) -> Vector:
         places = look_up(arrays["vocabulary"], measurement)[1][: self.length]
-        return Row(self.length, np.arange(len(places)), (places + 1).astype(np.float32))
+        return Vector(self.length, np.arange(len(places)), (places + 1).astype(np.float32))

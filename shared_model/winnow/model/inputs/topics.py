@@ -6,8 +6,9 @@ import numpy as np
 from pydantic import Field
 from scipy.special import digamma
 
+from winnow.model.arrays import Array, Arrays
 from winnow.model.inputs.wording import Wording
-from winnow.model.parts import Array, Arrays, Row
+from winnow.model.vectors import Vector
 from winnow.text.document import Document
 from winnow.text.keys import look_up
 
@@ -25,13 +26,13 @@ class Topics(Wording):
         """The tokens' keys, above whether each is in the headline."""
         return np.array([super().measure(document), document.headline[self.select(document)]])
 
-    def encode(self, measurement: Array, arrays: Arrays) -> Row:
+    def encode(self, measurement: Array, arrays: Arrays) -> Vector:
         """One value: the cosine between the topic mixes of headline and text, or 0 if either has none."""
         found, places = look_up(arrays["vocabulary"], measurement[0])
         in_headline = measurement[1][found] > 0
         headline, body = (mix(places[part], arrays["topics"]) for part in (in_headline, ~in_headline))
         lengths = np.linalg.norm(headline) * np.linalg.norm(body)
-        return Row.dense(np.array([headline @ body / (lengths or 1)]))
+        return Vector.dense(np.array([headline @ body / (lengths or 1)]))
 
 
 def mix(places: Array, topics: Array) -> Array:

@@ -7,7 +7,8 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from winnow.model.parts import Array, Settings
+from winnow.model.arrays import Array
+from winnow.model.settings import Settings
 from winnow.text.document import Document
 from winnow.text.keys import Indices, Keys, Mask, key
 from winnow.text.tokens import spelling

@@ -7,7 +7,8 @@ from typing import ClassVar, Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from winnow.model.parts import Array, Arrays, Row, matrix
+from winnow.model.arrays import Array, Arrays
+from winnow.model.vectors import Vector, matrix
 
 FLOOR = 1e-3  # Trees and neighbours give shares of exactly 0, which no sample can justify.
 
@@ -27,7 +28,7 @@ class Scorer(ABC):
     def scores(self, rows: csr_array | Array) -> Array:
         """A column for each class, on a scale like log-probabilities. Only a meta-learner gets dense rows."""
 
-    def scores_of(self, rows: Sequence[Row]) -> Array:
+    def scores_of(self, rows: Sequence[Vector]) -> Array:
         return self.scores(matrix(rows))
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from winnow.model.parts import Array, softmax
+from winnow.model.arrays import Array, softmax
 from winnow.model.scorers.contract import Scorer, log_shares
 
 

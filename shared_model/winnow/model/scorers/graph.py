@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
-from winnow.model.parts import Array
+from winnow.model.arrays import Array
 from winnow.model.scorers.contract import Scorer, dense
 from winnow.model.sessions import open_session
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from winnow.model.parts import Array, Row
+from winnow.model.arrays import Array
 from winnow.model.scorers.contract import Scorer
+from winnow.model.vectors import Vector
 
 
 class Linear(Scorer):
@@ -18,7 +19,7 @@ class Linear(Scorer):
         scores: Array = rows @ self.arrays["weights"] + self.arrays["bias"]
         return scores
 
-    def scores_of(self, rows: Sequence[Row]) -> Array:
+    def scores_of(self, rows: Sequence[Vector]) -> Array:
         """Building a sparse matrix takes ten times as long as this."""
         weights = self.arrays["weights"]
         if rows[0].width != len(weights):

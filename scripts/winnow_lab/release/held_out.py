@@ -1,0 +1,80 @@
+"""Figures on data that played no part in making the model."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import compress
+from pathlib import Path
+
+import numpy as np
+
+from winnow.gates import NOT_ENGLISH
+from winnow.model.arrays import Array
+from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE
+from winnow.model.stack import Stack
+from winnow_lab.datasets.duplicates import repeats
+from winnow_lab.evaluation.metrics import Ranking, calibration_error, news_ranking
+from winnow_lab.evaluation.scoring import Scored, score
+from winnow_lab.example import Example
+from winnow_lab.release.fairness import false_alarms
+from winnow_lab.release.figure import Figure, measured, rate
+from winnow_lab.release.sources import articles, read, texts
+from winnow_lab.training.jobs import Jobs
+
+_MEANINGS = {"real": RELIABLE, "legit": RELIABLE, "0": RELIABLE, "satire": SATIRE}
+_OTHER_SETS = {
+    "horne2017": "Horne and Adalı's 2016 political news",
+    "celebrity": "Celebrity gossip, matched pairs",
+    "fakenewsamt": "Crowd-written fakes, matched pairs",
+    "sheepdog_restyled": "Articles restyled as the other side",
+    "llmfake_chatgpt": "Machine-written misinformation",
+    "kinit_llm_disinfo": "Machine-written disinformation",
+}
+
+
+def unseen_publishers(test: Sequence[Example], scored: Scored) -> Iterator[Figure]:
+    labels, verdicts = np.array([example.label for example in test]), scored.verdicts
+    ranking = news_ranking(labels, scored.probabilities, scored.classes)
+    yield measured("AUC, unreliable against reliable", ranking.auc, test, ".3f")
+    yield measured("Unreliable articles caught at 2% false alarms", ranking.caught, test)
+    yield from false_alarms(test, verdicts)
+    yield rate("Reliable articles called `reliable`", verdicts == RELIABLE, test, labels == RELIABLE)
+    yield rate("Unreliable articles called `unreliable`", verdicts == UNRELIABLE, test, labels == UNRELIABLE)
+    yield rate("Unreliable articles called `reliable`", verdicts == RELIABLE, test, labels == UNRELIABLE)
+    yield rate("Satire called `satire`", verdicts == SATIRE, test, labels == SATIRE)
+    yield rate("Other articles called `satire`", verdicts == SATIRE, test, labels != SATIRE)
+    yield rate("Articles skipped", verdicts == SKIPPED, test)
+    calibration = partial(
+        _calibration, scored.probabilities, np.array(list(map(scored.classes.index, labels)))
+    )
+    yield measured("Calibration error, with the three classes equally common", calibration, test, ".3f")
+
+
+def _calibration(probabilities: Array, labels: Array, weights: Array) -> float:
+    """Of the likeliest class's probability."""
+    balanced = weights / np.bincount(labels, weights)[labels]
+    return calibration_error(probabilities.max(axis=1), probabilities.argmax(axis=1) == labels, balanced)
+
+
+def other_corpora(bundle: Stack, data: Path, trained_on: list[Example], jobs: Jobs) -> Iterator[Figure]:
+    """Rows that nearly repeat a training article are left out."""
+    sets = {file: read(data, f"transfer/{file}") for file in _OTHER_SETS}
+    known = iter(repeats([text for each in sets.values() for text in texts(each)], texts(trained_on)))
+    for file, name in _OTHER_SETS.items():
+        examples = list(compress(sets[file], [not next(known) for _ in sets[file]]))
+        labels = np.array([_MEANINGS.get(example.label.lower(), UNRELIABLE) for example in examples])
+        scored = score(bundle, articles(examples), jobs)
+        if RELIABLE in labels:
+            ranking = news_ranking(labels, scored.probabilities, scored.classes)
+            yield measured(f"{name}: AUC, fake against real", ranking.auc, examples, ".3f")
+        else:
+            yield rate(f"{name}: called `unreliable`", scored.verdicts == UNRELIABLE, examples)
+            yield rate(f"{name}: called `reliable`", scored.verdicts == RELIABLE, examples)
+        if SATIRE in labels:
+            ranking = Ranking(scored.probabilities[:, scored.classes.index(SATIRE)], labels == SATIRE)
+            yield measured(f"{name}: AUC, satire against the rest", ranking.auc, examples, ".3f")
+
+
+def other_languages(bundle: Stack, data: Path, jobs: Jobs) -> Figure:
+    examples = read(data, "not-news/*nonenglish*")
+    reasons = score(bundle, articles(examples), jobs).reasons
+    return rate("News in other languages skipped as `not-english`", reasons == NOT_ENGLISH, examples)

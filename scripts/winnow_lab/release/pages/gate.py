@@ -1,0 +1,107 @@
+"""Fitting the page gate, and scoring it on sites that it was not fitted on."""
+
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import py3langid
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GroupKFold
+
+from winnow.article import Article
+from winnow.errors import WinnowError
+from winnow.extraction.gate import PageGate
+from winnow.extraction.gate.signals import signals_of
+from winnow.extraction.reading import Reading, read_page
+from winnow.files.tables import read_table
+from winnow_lab.release.pages.corpus import SavedPage, read_pages
+from winnow_lab.release.pages.variants import front_page, plain_story, without_metadata
+
+ARTICLE_KINDS = ("news", "news, not English", "article", "plain")
+_PLAIN_STORIES, _FRONT_PAGES = 1000, 200
+_MADE_WEIGHTS = {"plain": 0.3, "front": 0.5}
+_BARE_WEIGHT = 0.5
+_FOLDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    reading: Reading
+    kind: str
+    site: str
+    bare: bool = False
+    """Whether the page's metadata and address were taken away."""
+
+    @property
+    def weight(self) -> float:
+        return _BARE_WEIGHT if self.bare else _MADE_WEIGHTS.get(self.kind, 1.0)
+
+
+def gather_examples(data: Path) -> list[Example]:
+    saved = read_pages(data / "pages" / "articles") + read_pages(data / "pages" / "kinds")
+    whole = [_example(page) for page in saved]
+    bare = [
+        replace(example, reading=_read(without_metadata(page)), bare=True)
+        for page, example in zip(saved, whole, strict=True)
+    ]
+    return whole + bare + [_example(page) for page in _made_pages(data / "articles" / "train.jsonl.gz")]
+
+
+def fit(examples: Sequence[Example]) -> PageGate:
+    rows = [signals_of(example.reading) for example in examples]
+    return _fit(rows, examples)
+
+
+def judged_out_of_fold(examples: Sequence[Example]) -> dict[tuple[str, bool], list[bool]]:
+    """For each kind of page, whole and bare, whether a gate fitted on other sites admits each one."""
+    rows = [signals_of(example.reading) for example in examples]
+    sites = [example.site for example in examples]
+    folds = GroupKFold(min(_FOLDS, len(set(sites))), shuffle=True, random_state=0)
+    judged = defaultdict(list)
+    for seen, unseen in folds.split(rows, groups=sites):
+        gate = _fit([rows[i] for i in seen], [examples[i] for i in seen])
+        for example in (examples[i] for i in unseen):
+            judged[example.kind, example.bare].append(gate.admits(example.reading))
+    return dict(judged)
+
+
+def _fit(rows: list[dict[str, float]], examples: Sequence[Example]) -> PageGate:
+    model = LogisticRegression(C=2, max_iter=1000).fit(
+        np.array([list(row.values()) for row in rows], dtype=float),
+        [example.kind in ARTICLE_KINDS for example in examples],
+        sample_weight=[example.weight for example in examples],
+    )
+    weights = {name: round(float(weight), 2) for name, weight in zip(rows[0], model.coef_[0], strict=True)}
+    return PageGate(round(float(model.intercept_[0]), 2), weights)
+
+
+def _read(page: SavedPage) -> Reading:
+    return read_page(page.html, page.url)
+
+
+def _example(page: SavedPage) -> Example:
+    foreign = page.kind == "news" and py3langid.classify(page.body[:2000])[0] != "en"
+    return Example(_read(page), "news, not English" if foreign else page.kind, page.site)
+
+
+def _made_pages(table: Path) -> list[SavedPage]:
+    rows = [row for row in read_table(table) if row.text("title") and row.text("text")]
+    if not rows:
+        raise WinnowError(
+            "bad-data", f"{table} has no row with a title and a text. Give a table of articles."
+        )
+    chance = random.Random(0)
+    chance.shuffle(rows)
+    articles = [Article(row.text("text"), row.text("title")) for row in rows]
+    stories = [
+        plain_story(article, row.text("publisher"), chance)
+        for article, row in zip(articles[:_PLAIN_STORIES], rows, strict=False)
+    ]
+    fronts = [
+        front_page(chance.choices(articles, k=chance.randint(4, 24)), f"front-{number}", chance)
+        for number in range(min(_FRONT_PAGES, len(articles)))
+    ]
+    return stories + fronts

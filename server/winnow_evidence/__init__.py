@@ -1,0 +1,1 @@
+"""What people have found: flags, published fact-checks and site ratings."""

@@ -1,0 +1,86 @@
+"""The kinds of value a flag holds, each tidied once on its way in."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, ValidationError
+from pydantic_core import PydanticCustomError
+
+from winnow_evidence.addresses import address_key, with_scheme
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def now(after: str | None = None) -> str:
+    """The time, but always later than `after`: an edit follows what it changes, whatever the clocks say."""
+    moment = _written(datetime.now(UTC))
+    return max(moment, just_after(after)) if after else moment
+
+
+def just_after(moment: str) -> str:
+    return _written(datetime.fromisoformat(moment) + timedelta(milliseconds=1))
+
+
+def explain(error: ValidationError) -> str:
+    first = error.errors()[0]
+    return ": ".join(filter(None, [".".join(map(str, first["loc"])), first["msg"]]))
+
+
+def _written(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def _moment(text: str) -> str:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        moment = datetime.min
+    if not 1970 <= moment.year < 9000:
+        raise PydanticCustomError("moment", "should be a time written like 2026-03-14T09:30:00Z")
+    return _written(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+
+
+def _storable(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    return _UNSTORABLE.sub("\ufffd", value).replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def _address(url: str) -> str:
+    url = with_scheme(url)
+    if not address_key(url):
+        raise _no_address(url, "Give one that starts with http:// or https://")
+    return re.sub(r"\s", lambda space: "".join(f"%{byte:02X}" for byte in space[0].encode()), url)
+
+
+def _sources(lines: list[str]) -> list[str]:
+    """A line may hold several addresses, but no other words: they would end up inside a link."""
+    for line in lines:
+        if not all(address_key(with_scheme(word)) for word in line.split()):
+            raise _no_address(line, "Give addresses that start with https://, and put the rest in the note")
+    return _distinct([with_scheme(word) for line in lines for word in line.split()])
+
+
+def _no_address(text: str, remedy: str) -> PydanticCustomError:
+    fault = f"“{text[:80]}” is not a web address. {remedy}"
+    return PydanticCustomError("address", "{fault}", {"fault": fault})
+
+
+def _distinct(items: list[str]) -> list[str]:
+    return list(dict.fromkeys(items))
+
+
+def _tags(items: list[str]) -> list[str]:
+    tags = (" ".join(tag.lower().split()) for item in items for tag in re.split("[,;]", item))
+    return _distinct([tag for tag in tags if tag])
+
+
+Text = Annotated[str, BeforeValidator(_storable)]
+Moment = Annotated[Text, AfterValidator(_moment)]
+Address = Annotated[Text, AfterValidator(_address)]
+AddressOrBlank = Annotated[Text, AfterValidator(lambda url: url and _address(url))]
+Addresses = Annotated[list[Text], AfterValidator(_sources)]
+Tags = Annotated[list[Text], AfterValidator(_tags)]
+Rating = Literal["false", "misleading", "unproven", "satire", "true"]
+Status = Literal["to-check", "in-progress", "done"]

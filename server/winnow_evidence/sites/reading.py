@@ -1,0 +1,60 @@
+"""One list of site ratings from a file."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date as Date
+from pathlib import Path
+
+from winnow.errors import WinnowError
+from winnow.files.tables import Row, read_table
+from winnow.limits import refuse_above
+from winnow.terminal import plain
+from winnow_evidence.sites.formats import COLUMNS, Entry, Format, format_of
+from winnow_evidence.updates import Report
+
+MAX_ENTRIES = 1_000_000  # The longest published list has 12,000.
+_DATE_IN_NAME = re.compile(r"(?<!\d)20[0-4]\d(?:-[01]\d(?:-[0-3]\d)?)?(?!\d)")
+
+
+@dataclass(frozen=True)
+class SiteList:
+    name: str
+    date: str
+    entries: list[Entry]
+
+
+def read_list(path: Path, report: Report, name: str | None = None, date: str | None = None) -> SiteList:
+    """Without a `date`, the list's is taken from its format, its file's name or its file's age."""
+    rows = read_table(path, COLUMNS)
+    kind, entries = None, dict[Entry, None]()
+    faults_before = len(report.faults)
+    for row in rows:
+        kind = kind or (None if row.error else format_of(row))
+        for entry in report.sift(path.name, _entries(row, kind)):
+            report.merged += entry in entries
+            entries[entry] = None
+        refuse_above(MAX_ENTRIES, len(entries), str(path), "ratings", "Split it.")
+    if not (kind and entries):
+        need = f"{path} holds no site ratings. Winnow reads tables with a domain and a rating column."
+        raise WinnowError("bad-file", "\n".join([need, *report.faults[faults_before:][:1]]))
+    named = _DATE_IN_NAME.search(path.name)
+    date = date or kind.date or (named[0] if named else Date.fromtimestamp(path.stat().st_mtime).isoformat())
+    name = name or kind.name or Path(path.name.removesuffix(".gz")).stem
+    return SiteList(_line(name, 100), date, list(entries))
+
+
+def _entries(row: Row, kind: Format | None) -> Iterator[Entry | WinnowError]:
+    if row.error:
+        yield row.error
+    elif kind:
+        try:
+            for entry in kind.read(row):
+                yield entry._replace(rating=_line(entry.rating, 100), note=_line(entry.note, 300))
+        except WinnowError as error:
+            yield error
+
+
+def _line(text: str, longest: int) -> str:
+    line = " ".join(plain(text).split())
+    return line if len(line) <= longest else f"{line[: longest - 1]}…"

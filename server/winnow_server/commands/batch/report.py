@@ -1,0 +1,93 @@
+"""Checking the inputs and writing the answers in the chosen form."""
+
+import io
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+import click
+import ujson
+
+from winnow.errors import WinnowError
+from winnow_server.commands.batch import readable
+from winnow_server.commands.batch.items import Item, count_items, names_table, read_items
+from winnow_server.commands.batch.judging import Answer, judge, load_checker
+from winnow_server.commands.batch.progress import with_progress
+from winnow_server.commands.batch.sheet import sheet_lines
+
+Results = Iterable[tuple[Item, Answer]]
+
+MOST_SHOWN_IN_FULL = 5
+
+
+@dataclass
+class _Outcome:
+    verdicts: Counter[str] = field(default_factory=Counter)
+    failures: int = 0
+    first_failure: str = ""
+
+    def counting(self, results: Results) -> Results:
+        for item, answer in results:
+            if "error" in answer:
+                self.failures += 1
+                self.first_failure = self.first_failure or answer["error"]["message"]
+            else:
+                self.verdicts[answer["verdict"]] += 1
+            yield item, answer
+
+
+def report(
+    inputs: Sequence[str], form: Literal["json", "csv", "readable"], model: Path | None, include_text: bool
+) -> None:
+    """Write an answer for every item, then raise if any of them was an error."""
+    manifest = load_checker(model).bundle.manifest
+    outcome, pack = _Outcome(), _with_line if form == "json" else _without_groups
+    with (
+        closing(judge(read_items(inputs, manifest.gates.headlines), model, include_text, pack)) as judged,
+        closing(with_progress(judged, lambda: count_items(inputs))) as shown,
+    ):
+        results = outcome.counting(shown)
+        if form == "json":
+            _write(answer["line"] for _, answer in results)
+        elif form == "csv":
+            if isinstance(sys.stdout, io.TextIOWrapper):
+                sys.stdout.reconfigure(newline="")
+            _write(sheet_lines(inputs, results, manifest.classes, include_text))
+        else:
+            for text in _readable(inputs, results, include_text):
+                click.echo(text)
+
+    total = outcome.verdicts.total() + outcome.failures
+    if form == "readable" and outcome.verdicts.total() > 1:
+        click.echo(f"\n{readable.tally(outcome.verdicts)}")
+    if outcome.failures:
+        count = f"{outcome.failures:,} of {total:,} could not be checked. The first: " if total > 1 else ""
+        raise WinnowError("not-all-checked", count + outcome.first_failure)
+
+
+def _with_line(answer: Answer) -> Answer:
+    line = ujson.dumps(answer, escape_forward_slashes=False)  # Three times as fast as json with numbers.
+    return answer | {"breakdown": None, "line": f"{line}\n"}
+
+
+def _without_groups(answer: Answer) -> Answer:
+    return (
+        answer | {"breakdown": answer["breakdown"] | {"groups": None}} if answer.get("breakdown") else answer
+    )
+
+
+def _write(lines: Iterable[str]) -> None:
+    sys.stdout.writelines(lines)
+    sys.stdout.flush()
+
+
+def _readable(inputs: Sequence[str], results: Results, include_text: bool) -> Iterator[str]:
+    brief = not include_text and (len(inputs) > MOST_SHOWN_IN_FULL or any(map(names_table, inputs)))
+    for number, (item, answer) in enumerate(results):
+        if "error" in answer and list(inputs) == [item.id]:
+            continue  # The only input's error is the command's own.
+        yield readable.in_one_line(answer) if brief else "\n" * bool(number) + readable.in_full(answer)

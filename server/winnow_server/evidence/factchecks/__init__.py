@@ -1,5 +1,0 @@
-"""Published fact-checks: importing them, and finding those of a page or a claim."""
-
-from winnow_server.evidence.factchecks.collection import FactChecks
-
-__all__ = ["FactChecks"]

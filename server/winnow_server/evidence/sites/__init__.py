@@ -1,5 +1,0 @@
-"""What published lists, and the user's own, say of a site."""
-
-from winnow_server.evidence.sites.ratings import SiteRatings
-
-__all__ = ["SiteRatings"]

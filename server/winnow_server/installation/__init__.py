@@ -1,0 +1,1 @@
+"""Winnow on this computer: pairing, starting at login, the extension's copy and the doctor."""

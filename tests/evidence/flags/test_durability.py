@@ -1,0 +1,155 @@
+"""A flag that was confirmed survives."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+import requests
+
+from support.flags import URL, add, everything, exported, installation, story
+from winnow.article import Article
+from winnow_evidence.flags.exchange.importing import import_file
+from winnow_evidence.flags.matching import flags_for
+from winnow_evidence.flags.search import Page
+
+FIXTURES = Path(__file__).parent / "fixtures"
+PYTHON_PATH = {"PYTHONPATH": str(Path(__file__).parents[2])}
+
+
+def stored(server):
+    return {str(flag["id"]) for flag in everything(installation(server.home))}
+
+
+def test_a_server_killed_while_writing(server, call):
+    confirmed = []
+
+    def flag_until_killed():
+        with suppress(requests.RequestException):
+            while True:
+                confirmed.append(call("POST", "flags", 201, json={"url": URL, "note": story()})["id"])
+
+    with ThreadPoolExecutor() as pool:
+        writers = [pool.submit(flag_until_killed) for _ in range(4)]
+        while len(confirmed) < 40 and not any(writer.done() for writer in writers):
+            time.sleep(0.001)
+        server.stop()
+    server.start()
+    assert [writer.result() for writer in writers] == [None] * 4
+    assert set(confirmed) <= stored(server)
+    call("POST", "flags", 201, json={"url": URL})
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="Needs a limit on another process's files")
+def test_a_server_whose_files_cannot_grow(server, call):
+    call("POST", "flags", 201, json={"url": URL})
+    confirmed, process = stored(server), psutil.Process(server.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (40_000, usual[1]))
+    try:
+        error = call("POST", "flags", 503, json={"url": URL, "note": story(0, 300)})["error"]
+        assert "not saved" in error["message"]
+        assert call("GET", "flags?deleted=too")["total"] == len(confirmed)
+    finally:
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+    confirmed.add(call("POST", "flags", 201, json={"url": URL})["id"])
+    assert stored(server) == confirmed
+
+
+FILL_THE_DISK = """
+import sys, pathlib, pytest
+from support.flags import add, everything, installation, story
+from winnow.errors import WinnowError
+
+home = pathlib.Path(sys.argv[1])
+(home / "other").write_bytes(bytes(300_000))
+store, confirmed = installation(home), set()
+with pytest.raises(WinnowError, match="is full"):
+    while True:
+        confirmed.add(add(store, text=story(len(confirmed), 100)).id)
+assert len(confirmed) > 3 and {flag["id"] for flag in everything(store)} == confirmed
+(home / "other").unlink()
+confirmed.add(add(store).id)
+
+with pytest.raises(OSError):  # Now with not one byte left when the file is opened.
+    (home / "other").write_bytes(bytes(2_000_000))
+assert {flag["id"] for flag in everything(installation(home))} == confirmed
+with pytest.raises(WinnowError, match="is full"):
+    add(store)
+"""
+
+
+def test_a_full_disk(tmp_path):
+    mount = 'mount -t tmpfs -o size=1m tmpfs "$0" && exec "$@"'
+    on_small_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, tmp_path]
+    if not shutil.which("unshare") or subprocess.run([*on_small_disk, "true"]).returncode:
+        pytest.skip("Needs Linux's user namespaces, to mount a small disk")
+    script = [sys.executable, "-c", FILL_THE_DISK, tmp_path]
+    subprocess.run([*on_small_disk, *script], env=os.environ | PYTHON_PATH, check=True)
+
+
+WRITE_AT_ONCE = """
+import sys, pathlib, uuid
+from support.flags import URL, add, edit, installation
+from winnow_evidence.flags.flag import Capture, Finding
+
+print(flush=True), input()
+store = installation(pathlib.Path(sys.argv[1]))
+shared = store.add(uuid.UUID(int=1), Capture(url=URL), Finding())
+for number in range(15):
+    add(store)
+    edit(store, shared, tags=[f"{sys.argv[2]}{number}"], before={"tags": []})
+"""
+
+
+def test_processes_that_create_and_write_at_once(tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | PYTHON_PATH}
+    writers = [
+        subprocess.Popen([sys.executable, "-c", WRITE_AT_ONCE, tmp_path, name], **pipes) for name in "abcd"
+    ]
+    for writer in writers:
+        writer.stdout.readline()
+    for writer in writers:
+        os.write(writer.stdin.fileno(), b"\n")
+    for writer in writers:
+        writer.communicate()
+    assert [writer.returncode for writer in writers] == [0] * 4
+    flags = everything(installation(tmp_path))
+    assert (len(flags), len(flags[0]["tags"])) == (61, 60)
+
+
+def test_a_damaged_file_spoils_only_the_flags(server, call):
+    path = installation(server.home).database.path
+    add(installation(server.home))
+    sound = path.read_bytes()
+    path.write_bytes(b"Dear diary" * 100)
+    try:
+        assert "not an SQLite database" in call("POST", "evidence", json={"url": URL})["problem"]
+        assert call("GET", "flags/export?format=csv", 503)["error"]["code"] == "database-damaged"
+        assert path.read_bytes() == b"Dear diary" * 100
+    finally:
+        path.write_bytes(sound)
+
+
+@pytest.mark.parametrize("version", [1])
+def test_every_format_still_opens_whole(tmp_path, version):
+    """Never remake these files: they stand for what users have on their disks."""
+    shutil.copy(FIXTURES / f"format-{version}.sqlite", tmp_path / "flags.sqlite")
+    store, fresh = installation(tmp_path), installation(tmp_path / "fresh")
+    assert import_file(fresh, FIXTURES / f"format-{version}.jsonl").added == 3
+    assert exported(store) == exported(fresh)
+    assert store.user().name == "Ada Quill"
+
+    article = next(flag["text"] for flag in everything(store) if flag["text"])
+    assert [flag["match"] for flag in flags_for(store, URL, None)] == ["address"]
+    assert [flag["match"] for flag in flags_for(store, "https://copycat.example", Article(article))] == [
+        "text"
+    ]
+    assert store.page(Page(q="harbour", tag="ferry"))[1] == 1
+    assert store.get(add(store).id)
