@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from winnow.answer import Answer
     from winnow.checker import Checker
 
 __all__ = ["check"]
@@ -18,7 +19,7 @@ def check(
     url: str | None = None,
     model: str | Path | None = None,
     include_text: bool = False,
-) -> dict[str, Any]:
+) -> "Answer":
     """The verdict and breakdown for a page's HTML or an article's text, as `winnow check --json` gives them.
 
     `model` is a bundle's folder, read on first use. Bad input raises `winnow.errors.WinnowError`.

@@ -28,8 +28,9 @@ class Page:
     """The result of extraction. `article` holds the main text even when the page is no article."""
 
     article: Article
-    is_article: bool
+    is_article: bool = True
     is_wall: bool = False  # a cookie wall or a paywall, with the article behind it
+    in_doubt: bool = False  # the text may not be the story
     opinion: bool = False
     date: str | None = None
     canonical: str | None = None

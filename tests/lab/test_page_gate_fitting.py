@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from support.web_pages import LAYOUTS, OTHER_PAGES, TEXT, story
-from winnow.extraction.gate import PageGate
 from winnow.extraction.reading import read_page
+from winnow.gates.page import PageGate
 from winnow_lab.bench.invented import invented_examples
 from winnow_lab.cli import main
 from winnow_lab.release.pages.corpus import site_of

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 import winnow
 from support import story
 from support.browsers.articles import RANT
-from winnow.article import Article
+from winnow.article import Article, Page
 from winnow.errors import WinnowError
+from winnow.gates.rule import after_scoring
 from winnow.limits import MAX_ARTICLE_CHARS
 from winnow.model.bundle import Bundle
-from winnow.model.verdict import decide, judge
+from winnow.model.verdict import decide
 from winnow.text.document import analyse
 from winnow.text.lexicons import WORD_LISTS
 
@@ -173,10 +174,11 @@ def test_a_chance_of_satire_excuses_no_rant_and_accuses_no_spoof():
 def test_a_close_call_is_unsure_and_doubt_about_the_genre_withholds_an_accusation():
     manifest = BUNDLE.manifest
     assert decide({"reliable": 0.45, "unreliable": 0.5, "satire": 0.05}, manifest.thresholds) == "unsure"
-    damning, genre = {"reliable": 0.0, "unreliable": 1.0, "satire": 0.0}, manifest.gates.genre
+    page, genre = Page(Article(**TIRADE)), manifest.gates.genre
     document, doubts = analyse(Article(**TIRADE)), (genre.withhold - 1, genre.withhold, genre.skip)
-    assert [judge(manifest, damning, document, doubt) for doubt in doubts] == [
-        ("unreliable", None),
+    gates = [after_scoring(manifest, page, document, doubt, "unreliable") for doubt in doubts]
+    assert [gate and (gate.verdict, gate) for gate in gates] == [
+        None,
         ("unsure", "unlike-news"),
         ("skipped", "not-an-article"),
     ]

@@ -14,9 +14,9 @@ from support.web_pages import (
     story,
 )
 from winnow.extraction import extract
-from winnow.extraction.gate import shipped_gate
-from winnow.extraction.gate.signals import signals_of
 from winnow.extraction.reading import read_page
+from winnow.gates.page import shipped_gate
+from winnow.gates.page.signals import signals_of
 
 
 @pytest.mark.parametrize("url", [None, "https://courier.example/", "https://courier.example/news/local"])

@@ -1,7 +1,7 @@
 import pytest
 
 from winnow.extraction import extract
-from winnow.extraction.gate import shipped_gate
+from winnow.gates.page import shipped_gate
 from winnow_lab.release.pages.corpus import read_pages
 from winnow_lab.release.pages.gate import fit, gather_examples, judged_out_of_fold
 from winnow_lab.release.pages.overlap import shingle_f1

@@ -2,9 +2,10 @@ import json
 import socket
 
 import pytest
+from pydantic import TypeAdapter
 
 from support import story
-from winnow_server.api.answer import Answer
+from winnow.answer import Answer
 from winnow_server.app import create_app
 
 
@@ -19,8 +20,8 @@ from winnow_server.app import create_app
 def test_the_answer_is_the_librarys_and_has_the_documented_shape(shared_server, shipped_checker, body):
     response = shared_server.call("POST", "check", json=body)
     assert response.json() == shipped_checker.check(**body)
-    documented = Answer.model_validate_json(response.content, strict=True)
-    assert documented.model_dump(mode="json", exclude_unset=True) == response.json()
+    documented = TypeAdapter(Answer).validate_json(response.content, strict=True)
+    assert documented == response.json()
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from winnow.article import Article
-from winnow.gates import judged_part, unsuitable
-from winnow.model.arrays import Array, Arrays, softmax
-from winnow.model.manifest import SKIPPED, Manifest
+from winnow.article import Article, Page
+from winnow.judging import judge
+from winnow.model.arrays import Array, Arrays
+from winnow.model.manifest import Manifest
 from winnow.model.stack import Stack
-from winnow.model.verdict import judge
-from winnow.text.document import analyse
 from winnow_lab.training.jobs import Jobs
 
 BATCH = 250
@@ -38,17 +36,11 @@ def score(bundle: Stack, articles: Sequence[Article], jobs: Jobs | None = None) 
 def _score_batch(
     manifest: Manifest, parts: Mapping[str, Arrays], articles: Sequence[Article]
 ) -> tuple[Array, ...]:
-    stack = Stack(manifest, parts)
-    articles = [judged_part(manifest.gates, article) for article in articles]
-    documents = [analyse(article, clean=manifest.clean) for article in articles]
-    scores = stack.score([stack.encode(stack.measure(document)) for document in documents])
-    probabilities = softmax(scores.final)
-    verdicts, reasons = [], []
-    for article, document, each, not_news in zip(
-        articles, documents, probabilities, scores.not_news, strict=True
-    ):
-        verdict, cause = judge(manifest, dict(zip(manifest.classes, each, strict=True)), document, not_news)
-        reason = unsuitable(manifest.gates, article.text) or (cause if verdict == SKIPPED else None)
-        verdicts.append(SKIPPED if reason else verdict)
-        reasons.append(reason or "")
-    return probabilities, np.array(verdicts), np.array(reasons), np.stack(scores.learners, axis=1)
+    judgements = judge(Stack(manifest, parts), [Page(article) for article in articles], score_skipped=True)
+    scorings = [each.scoring for each in judgements if each.scoring]
+    return (
+        np.array([list(scoring.probabilities.values()) for scoring in scorings]),
+        np.array([each.verdict for each in judgements]),
+        np.array([(each.gate and each.gate.reason) or "" for each in judgements]),
+        np.array([scoring.learners for scoring in scorings]),
+    )

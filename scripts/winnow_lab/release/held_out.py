@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from winnow.gates import NOT_ENGLISH
+from winnow.gates.rule import Gate
 from winnow.model.arrays import Array
 from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE
 from winnow.model.stack import Stack
@@ -77,4 +77,4 @@ def other_corpora(bundle: Stack, data: Path, trained_on: list[Example], jobs: Jo
 def other_languages(bundle: Stack, data: Path, jobs: Jobs) -> Figure:
     examples = read(data, "not-news/*nonenglish*")
     reasons = score(bundle, articles(examples), jobs).reasons
-    return rate("News in other languages skipped as `not-english`", reasons == NOT_ENGLISH, examples)
+    return rate("News in other languages skipped as `not-english`", reasons == Gate.NOT_ENGLISH, examples)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from winnow.article import Article
-from winnow.gates import is_english
+from winnow.gates.language import is_english
 from winnow.model.arrays import Array
 from winnow.model.inputs import Input
 from winnow.text.document import analyse

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from winnow.article import Article
-from winnow.gates import ENOUGH_FOR_LANGUAGE, is_english
+from winnow.gates.language import ENOUGH_FOR_LANGUAGE, is_english
 from winnow_evidence.factchecks import matching, ranking, store
 from winnow_evidence.factchecks.answers import Match
 from winnow_evidence.factchecks.encoder import Encoder

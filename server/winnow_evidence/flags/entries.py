@@ -1,6 +1,6 @@
 """What a person may enter, and how much of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, Self, TypeVar
 from uuid import UUID, uuid4
@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 from pydantic import BaseModel, Field, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
+from winnow.answer import Answer
 from winnow.errors import WinnowError
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS, MAX_URL_CHARS
 from winnow_evidence.flags.flag import Capture, Finding
@@ -49,9 +50,9 @@ class NewFlag(Entry):
     date: Text | None = None
     passage: Text = ""
 
-    def capture(self, check: Callable[..., dict[str, Any]]) -> Capture:
+    def capture(self, check: Callable[..., Answer]) -> Capture:
         """The page and its verdict. A page that `check` refuses can still be flagged."""
-        answer: dict[str, Any] = {}
+        answer: Mapping[str, Any] = {}
         with suppress(WinnowError):
             if self.html:
                 answer = check(html=self.html, url=self.url, include_text=True)

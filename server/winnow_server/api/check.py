@@ -1,13 +1,13 @@
 """The verdict."""
 
 from threading import Semaphore
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from flask import Blueprint, current_app
 from pydantic import BaseModel, Field
 
+from winnow.answer import Answer
 from winnow_server.access import API
-from winnow_server.api.answer import Answer
 from winnow_server.api.endpoint import endpoint
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def blueprint() -> Blueprint:
 
     @routes.post(f"{API}check")
     @endpoint(body=CheckRequest, answer=Answer)
-    def check(body: CheckRequest) -> dict[str, Any]:
+    def check(body: CheckRequest) -> Answer:
         """Judge how a page or a text is written."""
         with turn:
             return current_checker().check(**dict(body))

@@ -19,7 +19,7 @@ View = Callable[..., Any]
 class Contract:
     body: type[BaseModel] | None = None
     query: type[BaseModel] | None = None
-    answer: type[BaseModel] | None = None
+    answer: type | None = None
     status: int = 200
 
 
@@ -27,7 +27,7 @@ def endpoint(
     *,
     body: type[BaseModel] | None = None,
     query: type[BaseModel] | None = None,
-    answer: type[BaseModel] | None = None,
+    answer: type | None = None,
     status: int = 200,
 ) -> Callable[[View], View]:
     """Hand the view its validated `body` and `query`. `answer` and `status` describe what it returns."""

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from flask import Blueprint, Flask, current_app
-from pydantic import BaseModel
-from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
 from werkzeug.routing import Rule
 
 from winnow_server.access import API, OPEN_PATHS
@@ -47,19 +47,19 @@ class _Models:
     def __init__(self, contracts: Iterable[Contract]) -> None:
         used = [model for each in contracts for model in (each.body, each.query, each.answer) if model]
         used.append(ErrorAnswer)
-        self._references, top = models_json_schema(
-            [(model, "validation") for model in used],
+        self._references, top = TypeAdapter.json_schemas(
+            [(model, "validation", TypeAdapter(model)) for model in used],
             ref_template="#/components/schemas/{model}",
             schema_generator=_TuplesAsArrays,
         )
         self.schemas: Schema = top["$defs"]
 
-    def content(self, model: type[BaseModel] | None) -> Schema:
+    def content(self, model: type | None) -> Schema:
         if model is None:
             return {}
         return {"content": {"application/json": {"schema": self._references[model, "validation"]}}}
 
-    def query_parameters(self, model: type[BaseModel]) -> list[Schema]:
+    def query_parameters(self, model: type) -> list[Schema]:
         query = self.schemas[self._references[model, "validation"]["$ref"].rpartition("/")[2]]
         return [
             {"name": name, "in": "query", "required": name in query.get("required", ()), "schema": schema}

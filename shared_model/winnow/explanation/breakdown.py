@@ -1,21 +1,30 @@
 """The `breakdown` of an answer."""
 
 from math import isnan
-from typing import Any
+
+import numpy as np
 
 from winnow.explanation import blanking, exact
 from winnow.explanation.attribution import WORD_CHOICE, Attribution, Reading
 from winnow.explanation.passages import passages
 from winnow.explanation.reasons import Grounds
+from winnow.explanation.shape import Breakdown, GroupShare, Reason, Vote
 from winnow.features.table import FEATURES, GROUP_OF, GROUPS
+from winnow.judging import Scoring
 from winnow.model.inputs.linguistic import Linguistic
 from winnow.model.manifest import UNSURE
 from winnow.model.stack import Stack
+from winnow.model.verdict import compared
 
 GROUP_LABELS = {group.name: group.label for group in GROUPS} | {WORD_CHOICE: "Word choice"}
 
 
-def explain(stack: Stack, reading: Reading, toward: str, against: str, verdict: str) -> dict[str, Any]:
+def explain(stack: Stack, scoring: Scoring, verdict: str) -> Breakdown:
+    toward, against = compared(stack.manifest, scoring.probabilities, verdict)
+    contrast = np.array([(name == toward) - (name == against) for name in stack.manifest.classes], float)
+    reading = Reading(
+        scoring.document, scoring.measurements, scoring.vectors, contrast, float(scoring.final @ contrast)
+    )
     attribution = (exact if exact.applies(stack) else blanking).attribute(stack, reading)
     values = {
         feature: value
@@ -30,18 +39,36 @@ def explain(stack: Stack, reading: Reading, toward: str, against: str, verdict: 
         direction = 1 if verdict == toward else -1
         reasons = grounds.for_verdict(verdict, direction)
     return {
+        "toward": toward,
+        "against": against,
         "exact": attribution.exact,
         "baseline": reading.score - sum(attribution.groups.values()),
         "score": reading.score,
-        "reasons": [vars(reason) for reason in reasons],
+        "reasons": [
+            Reason(name=each.name, label=each.label, text=each.text, contribution=each.contribution)
+            for each in reasons
+        ],
         "groups": _groups(stack, attribution, values),
         "passages": passages(reading.document, attribution.tokens, direction),
+        "learners": _votes(stack, scoring),
     }
 
 
-def _groups(stack: Stack, attribution: Attribution, values: dict[str, float]) -> list[dict[str, Any]]:
+def _votes(stack: Stack, scoring: Scoring) -> list[Vote]:
+    classes = stack.manifest.classes
+    return [
+        {
+            "name": learner.name,
+            "label": learner.label,
+            "probabilities": dict(zip(classes, stack.vote(learner, scores).tolist(), strict=True)),
+        }
+        for learner, scores in zip(stack.manifest.learners, scoring.learners, strict=True)
+    ]
+
+
+def _groups(stack: Stack, attribution: Attribution, values: dict[str, float]) -> list[GroupShare]:
     """Strongest first, as are the features within each."""
-    groups: dict[str, dict[str, Any]] = {
+    groups: dict[str, GroupShare] = {
         name: {"name": name, "label": GROUP_LABELS[name], "contribution": contribution, "features": []}
         for name, contribution in _strongest_first(attribution.groups)
     }

@@ -1,9 +1,8 @@
 """The sentences that weighed most."""
 
-from typing import Any
-
 import numpy as np
 
+from winnow.explanation.shape import Passage
 from winnow.model.arrays import Array
 from winnow.model.inputs.wording import URL
 from winnow.text.document import Document
@@ -13,7 +12,7 @@ SHORTEST = 5  # ordinary words
 LONGEST = 90  # tokens: a wall of text points at nothing
 
 
-def passages(document: Document, tokens: Array, direction: int) -> list[dict[str, Any]]:
+def passages(document: Document, tokens: Array, direction: int) -> list[Passage]:
     """Those that push furthest in `direction`."""
     starts, stops = document.bounds[:-1], document.bounds[1:]
     totals = np.add.reduceat(tokens, starts)

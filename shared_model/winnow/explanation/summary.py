@@ -1,6 +1,8 @@
 """A verdict in plain words. The model sees style, not truth, and the words never claim more."""
 
-from winnow.gates import FACT_CHECK, NOT_AN_ARTICLE, NOT_ENGLISH, TOO_SHORT, UNLIKE_NEWS, WALL
+from winnow.explanation.shape import Summary
+from winnow.gates.rule import Gate
+from winnow.judging import Judgement
 from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, UNSURE, Manifest
 
 _WORDS = {
@@ -18,29 +20,33 @@ _WORDS = {
         "Can't tell",
         "The signs are too weak or too mixed to be sure. That is neither a warning nor an all-clear.",
     ),
-    FACT_CHECK: (
+    Gate.FACT_CHECK: (
         "Can't tell",
         "This reads like a fact-check. Those repeat the claims that they examine, which misleads Winnow.",
     ),
-    UNLIKE_NEWS: ("Can't tell", "This is not much like a news article, and Winnow knows only those."),
-    WALL: (
+    Gate.TEXT_IN_DOUBT: (
+        "Can't tell",
+        "Winnow is not sure which text on this page is the story. Select the story and check that.",
+    ),
+    Gate.UNLIKE_NEWS: ("Can't tell", "This is not much like a news article, and Winnow knows only those."),
+    Gate.WALL: (
         "The article isn't visible",
         "The page shows only a notice or the first lines. Check it again when the whole article is showing.",
     ),
-    NOT_AN_ARTICLE: (
+    Gate.NOT_AN_ARTICLE: (
         "Not a news article",
         "Winnow judges one news article at a time, and this looks like something else.",
     ),
-    TOO_SHORT: (
+    Gate.TOO_SHORT: (
         "Too short to judge",
         "Winnow needs at least {min_words} words to say anything about the writing.",
     ),
-    NOT_ENGLISH: ("Not in English", "This model can only judge writing in English."),
+    Gate.NOT_ENGLISH: ("Not in English", "This model can only judge writing in English."),
 }
 
 
-def summary(manifest: Manifest, outcome: str) -> dict[str, str | None]:
-    """`outcome` is a verdict, or the cause of giving none."""
+def summary(manifest: Manifest, judgement: Judgement) -> Summary:
+    outcome = judgement.gate or judgement.verdict
     if outcome in manifest.classes and not manifest.judges_news:
         headline, detail = (
             f"Reads like “{outcome}”",

@@ -1,9 +1,9 @@
 """From a web page to the article on it."""
 
 from winnow.article import Article, Page
-from winnow.extraction.gate import shipped_gate
-from winnow.extraction.gate.walls import is_wall
 from winnow.extraction.reading import read_page
+from winnow.gates.page import shipped_gate
+from winnow.gates.page.walls import is_wall
 
 
 def extract(html: str, url: str | None = None) -> Page:

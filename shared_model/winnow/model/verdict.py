@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from winnow.gates import FACT_CHECK, NOT_AN_ARTICLE, TOO_SHORT, UNLIKE_NEWS, is_fact_check
-from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE, Manifest
-from winnow.text.document import Document
+from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, UNRELIABLE, UNSURE, Manifest
 
 
 def strengths(probabilities: Mapping[str, float]) -> dict[str, float]:
@@ -20,24 +18,6 @@ def decide(probabilities: Mapping[str, float], thresholds: Mapping[str, float]) 
     """The likeliest class among those that reach their threshold."""
     reached = [name for name, strength in strengths(probabilities).items() if strength >= thresholds[name]]
     return max(reached, key=probabilities.__getitem__, default=UNSURE)
-
-
-def judge(
-    manifest: Manifest, probabilities: Mapping[str, float], document: Document, not_news: float
-) -> tuple[str, str | None]:
-    """The verdict once the gates have had their say, and the cause if they overruled the model."""
-    genre = manifest.gates.genre
-    if document.words < manifest.gates.min_words:
-        return SKIPPED, TOO_SHORT
-    if genre and not_news >= genre.skip:
-        return SKIPPED, NOT_AN_ARTICLE
-    verdict = decide(probabilities, manifest.thresholds)
-    if verdict not in (RELIABLE, UNSURE):
-        if genre and not_news >= genre.withhold:
-            return UNSURE, UNLIKE_NEWS
-        if manifest.judges_news and not manifest.gates.headlines and is_fact_check(document):
-            return UNSURE, FACT_CHECK
-    return verdict, None
 
 
 def compared(manifest: Manifest, probabilities: Mapping[str, float], verdict: str) -> tuple[str, str]:

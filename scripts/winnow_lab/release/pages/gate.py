@@ -13,10 +13,10 @@ from sklearn.model_selection import GroupKFold
 
 from winnow.article import Article
 from winnow.errors import WinnowError
-from winnow.extraction.gate import PageGate
-from winnow.extraction.gate.signals import signals_of
 from winnow.extraction.reading import Reading, read_page
 from winnow.files.tables import read_table
+from winnow.gates.page import PageGate
+from winnow.gates.page.signals import signals_of
 from winnow_lab.release.pages.corpus import SavedPage, read_pages
 from winnow_lab.release.pages.variants import front_page, plain_story, without_metadata
 

@@ -124,6 +124,6 @@ def _answer(checker: Checker, item: Item, include_text: bool) -> Answer:
     try:
         if item.error:
             raise item.error
-        return checker.check(**item.request, include_text=include_text)
+        return dict(checker.check(**item.request, include_text=include_text))
     except WinnowError as error:
         return {"error": {"code": error.code, "message": error.message}}

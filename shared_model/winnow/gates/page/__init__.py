@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from winnow.extraction.gate.signals import signals_of
-from winnow.extraction.gate.walls import is_wall
 from winnow.extraction.reading import Reading
+from winnow.gates.page.signals import signals_of
+from winnow.gates.page.walls import is_wall
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.json")
 

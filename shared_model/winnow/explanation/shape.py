@@ -1,0 +1,60 @@
+"""An explanation's share of the answer."""
+
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+
+class Summary(TypedDict):
+    headline: str
+    detail: str
+    track_record: Annotated[str | None, Field(description="How often this verdict is wrong.")]
+
+
+class FeatureShare(TypedDict):
+    name: str
+    label: str
+    description: str
+    value: float | None
+    typical: Annotated[list[float] | None, Field(description="The usual range in reliable reporting.")]
+    contribution: float
+
+
+class GroupShare(TypedDict):
+    name: str
+    label: str
+    contribution: float
+    features: list[FeatureShare]
+
+
+class Reason(TypedDict):
+    name: str
+    label: str
+    text: str
+    contribution: float
+
+
+class Passage(TypedDict):
+    text: str
+    contribution: float
+
+
+class Vote(TypedDict):
+    name: str
+    label: str
+    probabilities: dict[str, float]
+
+
+class Breakdown(TypedDict):
+    toward: str
+    against: str
+    exact: Annotated[
+        bool, Field(description="Whether `baseline` and the groups' contributions add up to `score`.")
+    ]
+    baseline: float
+    score: Annotated[float, Field(description="The log-odds of `toward` against `against`.")]
+    reasons: list[Reason]
+    groups: list[GroupShare]
+    passages: list[Passage]
+    learners: list[Vote]

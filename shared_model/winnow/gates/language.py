@@ -1,0 +1,25 @@
+"""Whether a text is in English."""
+
+from threading import Lock
+
+import py3langid
+
+from winnow.text.lexicons import WORD_LISTS
+
+SAMPLE = 300  # characters, from each of three places
+ENOUGH_FOR_LANGUAGE = 150
+PLAINLY_ENGLISH = 0.3  # a share of English stop words that no other language reaches
+
+_STOP_WORDS = frozenset(WORD_LISTS["stop"])
+_loading = Lock()  # py3langid would load its model once for each thread that arrives during the first call.
+
+
+def is_english(text: str) -> bool:
+    step = max(len(text) // 3, SAMPLE)
+    words = " ".join(text[start : start + SAMPLE] for start in range(0, 3 * step, step)).lower().split()
+    # Pidgin shares most small words with English, but not "the".
+    if words.count("the") > 1 and sum(word in _STOP_WORDS for word in words) >= PLAINLY_ENGLISH * len(words):
+        return True
+    with _loading:
+        language, _ = py3langid.classify(" ".join(words).encode(errors="ignore"))
+    return bool(language == "en")

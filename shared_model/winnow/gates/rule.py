@@ -1,0 +1,67 @@
+"""All the gates, in order. The first that closes overrules the model."""
+
+from enum import StrEnum
+
+from winnow.answer import SkipReason
+from winnow.article import Page
+from winnow.gates.fact_check import is_fact_check
+from winnow.gates.language import ENOUGH_FOR_LANGUAGE, is_english
+from winnow.model.manifest import RELIABLE, SKIPPED, UNSURE, Manifest
+from winnow.text.document import Document
+
+
+class Gate(StrEnum):
+    NOT_ENGLISH = "not-english"
+    WALL = "wall"
+    NOT_AN_ARTICLE = "not-an-article"
+    TOO_SHORT = "too-short"
+    TEXT_IN_DOUBT = "text-in-doubt"
+    UNLIKE_NEWS = "unlike-news"
+    FACT_CHECK = "fact-check"
+
+    @property
+    def reason(self) -> SkipReason | None:
+        """An answer's `reason` for a skip. The other gates only withhold a warning."""
+        return _SKIP_REASONS.get(self)
+
+    @property
+    def verdict(self) -> str:
+        return SKIPPED if self.reason else UNSURE
+
+
+_SKIP_REASONS: dict[Gate, SkipReason] = {
+    Gate.NOT_ENGLISH: "not-english",
+    Gate.WALL: "not-an-article",
+    Gate.NOT_AN_ARTICLE: "not-an-article",
+    Gate.TOO_SHORT: "too-short",
+}
+
+
+def before_scoring(manifest: Manifest, page: Page) -> Gate | None:
+    text = page.article.text
+    if manifest.gates.english and len(text) >= ENOUGH_FOR_LANGUAGE and not is_english(text):
+        return Gate.NOT_ENGLISH
+    if page.is_wall:
+        return Gate.WALL
+    if not page.is_article:
+        return Gate.NOT_AN_ARTICLE
+    return None
+
+
+def after_scoring(
+    manifest: Manifest, page: Page, document: Document, not_news: float, verdict: str
+) -> Gate | None:
+    genre = manifest.gates.genre
+    if document.words < manifest.gates.min_words:
+        return Gate.TOO_SHORT
+    if genre and not_news >= genre.skip:
+        return Gate.NOT_AN_ARTICLE
+    if verdict in (RELIABLE, UNSURE):
+        return None
+    if page.in_doubt:
+        return Gate.TEXT_IN_DOUBT
+    if genre and not_news >= genre.withhold:
+        return Gate.UNLIKE_NEWS
+    if manifest.judges_news and not manifest.gates.headlines and is_fact_check(document):
+        return Gate.FACT_CHECK
+    return None
