@@ -65,9 +65,16 @@ def _entry(key: str, make: Callable[[], Any]) -> bytes:
 def _code_version(step_file: Path) -> str:
     """Results are forgotten when the code that made them changes."""
     lab, shared = Path(__file__).parents[1], Path(winnow.__file__).parent
-    folders = (shared / "text", shared / "features", shared / "model", lab / "training", lab / "algorithms")
+    folders = (
+        shared / "text",
+        shared / "gates",
+        shared / "features",
+        shared / "model",
+        lab / "training",
+        lab / "algorithms",
+    )
     files = [
         path for folder in folders for path in folder.rglob("*") if path.suffix in (".py", ".toml", ".tsv")
     ]
-    code = b"".join(path.read_bytes() for path in (step_file, shared / "gates.py", *sorted(files)))
+    code = b"".join(path.read_bytes() for path in (step_file, shared / "judging.py", *sorted(files)))
     return sha256(code + " ".join(map(version, LIBRARIES)).encode()).hexdigest()
