@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from winnow.explanation.attribution import WORD_CHOICE, Attribution, Reading
+from winnow.explanation.attribution import WORD_CHOICE, Attribution
 from winnow.features.table import GROUP_OF
+from winnow.judging import Scoring
+from winnow.model.arrays import Array
 from winnow.model.inputs.linguistic import Linguistic
 from winnow.model.stack import Stack
 from winnow.model.vectors import Vector
@@ -11,8 +13,8 @@ from winnow.model.vectors import Vector
 MAX_STRETCHES = 32  # A long article is blanked several sentences at a time.
 
 
-def attribute(stack: Stack, reading: Reading) -> Attribution:
-    inputs, document = stack.manifest.inputs, reading.document
+def attribute(stack: Stack, scoring: Scoring, contrast: Array) -> Attribution:
+    inputs, document = stack.manifest.inputs, scoring.document
     linguistic = {name: spec for name, spec in inputs.items() if isinstance(spec, Linguistic)}
     features = list(dict.fromkeys(feature for spec in linguistic.values() for feature in spec.features))
 
@@ -21,15 +23,15 @@ def attribute(stack: Stack, reading: Reading) -> Attribution:
             name: np.where(
                 [feature in blanked for feature in spec.features],
                 [stack.manifest.typical[feature][1] for feature in spec.features],
-                reading.measurements[name],
+                scoring.measurements[name],
             )
             for name, spec in linguistic.items()
         }
-        return reading.rows | stack.encode(values)
+        return scoring.vectors | stack.encode(values)
 
     def moves(variants: dict[str, dict[str, Vector]]) -> dict[str, float]:
-        scores = stack.score(list(variants.values())).final @ reading.contrast if variants else np.zeros(0)
-        return dict(zip(variants, (reading.score - scores).tolist(), strict=True))
+        scores = stack.score(list(variants.values())).final @ contrast if variants else np.zeros(0)
+        return dict(zip(variants, (scoring.final @ contrast - scores).tolist(), strict=True))
 
     groups = {
         group: with_typical({feature for feature in features if GROUP_OF[feature].name == group})
@@ -37,7 +39,7 @@ def attribute(stack: Stack, reading: Reading) -> Attribution:
     }
     if len(linguistic) < len(inputs):
         nothing = stack.encode(stack.measure(document.keep(np.zeros(len(document.keys), bool))))
-        groups[WORD_CHOICE] = nothing | {name: reading.rows[name] for name in linguistic}
+        groups[WORD_CHOICE] = nothing | {name: scoring.vectors[name] for name in linguistic}
 
     sentences = np.unique(document.sentence, return_inverse=True)[1]
     stretch = sentences // -(-(sentences[-1] + 1) // MAX_STRETCHES)

@@ -5,14 +5,15 @@ from math import isnan
 import numpy as np
 
 from winnow.explanation import blanking, exact
-from winnow.explanation.attribution import WORD_CHOICE, Attribution, Reading
+from winnow.explanation.attribution import WORD_CHOICE, Attribution
+from winnow.explanation.lean import lean
 from winnow.explanation.passages import passages
 from winnow.explanation.reasons import Grounds
-from winnow.explanation.shape import Breakdown, GroupShare, Reason, Vote
+from winnow.explanation.shape import Breakdown, GroupShare, Vote
 from winnow.features.table import FEATURES, GROUP_OF, GROUPS
-from winnow.judging import Scoring
+from winnow.judging import Judgement, Scoring
 from winnow.model.inputs.linguistic import Linguistic
-from winnow.model.manifest import UNSURE
+from winnow.model.manifest import SKIPPED, UNSURE
 from winnow.model.stack import Stack
 from winnow.model.verdict import compared
 
@@ -20,21 +21,30 @@ GROUP_LABELS = {group.name: group.label for group in GROUPS} | {WORD_CHOICE: "Wo
 
 
 def explain(stack: Stack, scoring: Scoring, verdict: str) -> Breakdown:
+    return _explain(stack, scoring, verdict, None)
+
+
+def breakdown(stack: Stack, judgement: Judgement) -> Breakdown | None:
+    if judgement.verdict == SKIPPED or not judgement.scoring:
+        return None
+    return _explain(stack, judgement.scoring, judgement.verdict, lean(stack.manifest, judgement))
+
+
+def _explain(stack: Stack, scoring: Scoring, verdict: str, leaning: str | None) -> Breakdown:
+    verdict = leaning or verdict
     toward, against = compared(stack.manifest, scoring.probabilities, verdict)
     contrast = np.array([(name == toward) - (name == against) for name in stack.manifest.classes], float)
-    reading = Reading(
-        scoring.document, scoring.measurements, scoring.vectors, contrast, float(scoring.final @ contrast)
-    )
-    attribution = (exact if exact.applies(stack) else blanking).attribute(stack, reading)
+    score = float(scoring.final @ contrast)
+    attribution = (exact if exact.applies(stack) else blanking).attribute(stack, scoring, contrast)
     values = {
         feature: value
         for name, spec in stack.manifest.inputs.items()
         if isinstance(spec, Linguistic)
-        for feature, value in zip(spec.features, reading.measurements[name].tolist(), strict=True)
+        for feature, value in zip(spec.features, scoring.measurements[name].tolist(), strict=True)
     }
-    grounds = Grounds(stack.manifest, reading.document, attribution, values)
+    grounds = Grounds(stack.manifest, scoring.document, attribution, values)
     if verdict == UNSURE:
-        direction, reasons = 1 if reading.score > 0 else -1, grounds.for_doubt(toward, against)
+        direction, reasons = 1 if score > 0 else -1, grounds.for_doubt(toward, against)
     else:
         direction = 1 if verdict == toward else -1
         reasons = grounds.for_verdict(verdict, direction)
@@ -42,14 +52,11 @@ def explain(stack: Stack, scoring: Scoring, verdict: str) -> Breakdown:
         "toward": toward,
         "against": against,
         "exact": attribution.exact,
-        "baseline": reading.score - sum(attribution.groups.values()),
-        "score": reading.score,
-        "reasons": [
-            Reason(name=each.name, label=each.label, text=each.text, contribution=each.contribution)
-            for each in reasons
-        ],
+        "baseline": score - sum(attribution.groups.values()),
+        "score": score,
+        "reasons": reasons,
         "groups": _groups(stack, attribution, values),
-        "passages": passages(reading.document, attribution.tokens, direction),
+        "passages": passages(scoring.document, attribution.tokens, direction),
         "learners": _votes(stack, scoring),
     }
 

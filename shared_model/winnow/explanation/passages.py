@@ -29,4 +29,7 @@ def passages(document: Document, tokens: Array, direction: int) -> list[Passage]
         if strength[best] > 0
     }
     heaviest_first = sorted(found, key=lambda text: -abs(found[text]))
-    return [{"text": text, "contribution": found[text]} for text in heaviest_first]
+    return [
+        {"text": text, "why": "Its wording weighed most", "contribution": found[text]}
+        for text in heaviest_first
+    ]

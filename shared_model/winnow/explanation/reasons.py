@@ -1,8 +1,8 @@
 """The strongest reasons for a verdict that can be put in plain words."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import reduce
 from itertools import chain, islice, zip_longest
 from operator import or_
@@ -10,6 +10,7 @@ from operator import or_
 import numpy as np
 
 from winnow.explanation.attribution import WORD_CHOICE, Attribution
+from winnow.explanation.shape import Reason
 from winnow.explanation.signals import SIGNALS, Signal
 from winnow.features.table import FEATURES
 from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, Manifest
@@ -21,12 +22,8 @@ SLIGHTEST, NOTABLE = 0.05, 0.25  # log-odds, of a signal and of a part's phrasin
 _SOURCES = {RELIABLE: "ordinary reporting", UNRELIABLE: "unreliable sources", SATIRE: "spoof news"}
 
 
-@dataclass(frozen=True)
-class Reason:
-    name: str
-    label: str
-    text: str
-    contribution: float
+def _reason(name: str, label: str, text: str, weight: float, examples: Sequence[str] = ()) -> Reason:
+    return {"name": name, "label": label, "text": text, "examples": list(examples), "contribution": weight}
 
 
 @dataclass(frozen=True)
@@ -41,8 +38,8 @@ class Grounds:
     def for_verdict(self, favoured: str, direction: int) -> list[Reason]:
         *parts, whole = self._phrasing(favoured)
         # The whole usually outweighs the rest but says least, so it is always given, and last.
-        last = [whole] if direction * whole.contribution > 0 else []
-        fillers = (part for part in parts if direction * part.contribution >= NOTABLE)
+        last = [whole] if direction * whole["contribution"] > 0 else []
+        fillers = (part for part in parts if direction * part["contribution"] >= NOTABLE)
         return [*islice(chain(self._signs(favoured, direction), fillers), REASONS - len(last)), *last]
 
     def for_doubt(self, toward: str, against: str) -> list[Reason]:
@@ -52,14 +49,14 @@ class Grounds:
         if all(sides):
             return found[:REASONS]
         total = sum(self.attribution.groups.values())
-        return [*found[: REASONS - 1], Reason("overall", "Overall", "In all, too little to be sure.", total)]
+        return [*found[: REASONS - 1], _reason("overall", "Overall", "In all, too little to be sure.", total)]
 
     def _side(self, favoured: str, direction: int) -> Iterator[Reason]:
         side = f"For “{favoured}”"
         if self.manifest.judges_news:
             side = "In its favour" if favoured == RELIABLE else "Against it"
         for reason in self.for_verdict(favoured, direction):
-            yield replace(reason, text=f"{side}: {reason.text[0].lower()}{reason.text[1:]}")
+            yield reason | {"text": f"{side}: {reason['text'][0].lower()}{reason['text'][1:]}"}
 
     def _phrasing(self, favoured: str) -> list[Reason]:
         """What the word learners make of the headline, the quotations and the whole."""
@@ -71,7 +68,7 @@ class Grounds:
             "Its phrasing as a whole reads": self.attribution.groups.get(WORD_CHOICE, 0),
         }
         return [
-            Reason(WORD_CHOICE, "Word choice", f"{part} like {like}.", weight)
+            _reason(WORD_CHOICE, "Word choice", f"{part} like {like}.", weight)
             for part, weight in weights.items()
         ]
 
@@ -89,7 +86,11 @@ class Grounds:
         for weight, signal, sentence, places in sorted(found, key=lambda each: -abs(each[0])):
             text = self._shown(signal, places) if sentence == signal.much else sentence
             if text:
-                yield Reason(signal.features[0], FEATURES[signal.features[0]].label, f"{text}.", weight)
+                shown = places[:EXAMPLES].tolist() if sentence == signal.much else []
+                examples = [self.document.quote(at, at + int(self.document.spans[at])) for at in shown]
+                yield _reason(
+                    signal.features[0], FEATURES[signal.features[0]].label, f"{text}.", weight, examples
+                )
 
     def _sentence(self, signal: Signal, favoured: str) -> str | None:
         """What can truthfully be said of the signal's value, if it is a fair reason for the class."""

@@ -32,11 +32,15 @@ class Reason(TypedDict):
     name: str
     label: str
     text: str
+    examples: Annotated[
+        list[str], Field(description="Exact parts of the headline or text that show it. Empty for a lack.")
+    ]
     contribution: float
 
 
 class Passage(TypedDict):
     text: str
+    why: Annotated[str, Field(description="A few words on why it was picked.")]
     contribution: float
 
 
