@@ -1,33 +1,36 @@
-/** The only code that uses the network. */
+/** The only code that calls the server. */
 
 import { serverAddress, settings } from "../settings.js";
 
 const API_VERSION = 1;
 const PATIENCE_MS = 10_000;
 
-/** @type {Problem} */
-const SLOW = {
-  headline: "Winnow is taking too long",
-  detail: "The server did not answer in time. Try again. If this keeps happening, restart `winnow serve`.",
-};
+/** What can go wrong, with remedies that work for this installation. */
+async function problems() {
+  const { port, command } = await settings();
+  const serve = `\`${command} serve\``;
+  return {
+    slow: {
+      headline: "Winnow is taking too long",
+      detail: `The server did not answer in time. Try again. If this keeps happening, restart ${serve}.`,
+    },
+    down: {
+      headline: "Winnow isn’t running",
+      detail: `Nothing answers on port ${port}. Run ${serve} in a terminal, or set another port in the options. “Start at login”, on Winnow’s home page, keeps it running.`,
+    },
+    stranger: {
+      headline: "Another program is using Winnow’s port",
+      detail: `What answers on port ${port} is not Winnow. Run \`${command} serve --port\` with a free port, and set the same one in the options.`,
+    },
+    otherVersion: {
+      headline: "The server is another version of Winnow",
+      detail: `Restart ${serve}, then reload Winnow on your browser’s extensions page.`,
+    },
+  };
+}
 
-/** @param {number} port */
-const down = (port) => ({
-  headline: "Winnow isn’t running",
-  detail: `Nothing answers on port ${port}. Run \`winnow serve\` in a terminal, or set another port in the options. \`winnow autostart on\` starts it whenever you log in.`,
-});
-
-/** @param {number} port */
-const stranger = (port) => ({
-  headline: "Another program is using Winnow’s port",
-  detail: `What answers on port ${port} is not Winnow. Run \`winnow serve --port\` with a free port, and set the same one in the options.`,
-});
-
-/** @type {Problem} */
-const OTHER_VERSION = {
-  headline: "The server is another version of Winnow",
-  detail: "Restart `winnow serve`, then reload Winnow on your browser’s extensions page.",
-};
+/** @param {keyof Awaited<ReturnType<typeof problems>>} name */
+const failure = async (name) => ({ problem: (await problems())[name] });
 
 /**
  * @param {string} route
@@ -35,7 +38,6 @@ const OTHER_VERSION = {
  * @returns {Promise<Result<any>>}
  */
 async function send(route, request) {
-  const { port } = await settings();
   try {
     const response = await fetch(await serverAddress(`/api/v${API_VERSION}/${route}`), {
       ...request,
@@ -46,30 +48,31 @@ async function send(route, request) {
     });
     const body = await response.json();
     if (response.ok) return { value: body };
-    if (response.status === 404 && body?.error?.code) return { problem: OTHER_VERSION };
+    if (response.status === 404 && body?.error?.code) return failure("otherVersion");
     const detail = body?.error?.message;
-    if (!detail) return { problem: stranger(port) };
+    if (!detail) return failure("stranger");
     return { problem: { headline: "Winnow couldn’t do that", detail, status: response.status } };
   } catch (error) {
-    if (error instanceof SyntaxError) return { problem: stranger(port) };
-    return { problem: error instanceof TypeError ? down(port) : SLOW };
+    if (error instanceof SyntaxError) return failure("stranger");
+    return failure(error instanceof TypeError ? "down" : "slow");
   }
 }
 
 /**
  * Call the API, once health has shown that Winnow is listening: no other program gets a page or the token.
  * @param {string} route
- * @param {object} [body] sent by POST; without one, the call is a GET
+ * @param {object} [body]
  * @returns {Promise<Result<any>>}
  */
-export async function call(route, body) {
-  const { port, token } = await settings();
+export async function call(route, body, method = body ? "POST" : "GET") {
+  const { token, command } = await settings();
   const health = await send("health");
   if (health.problem) return health;
-  if (health.value?.api === undefined) return { problem: stranger(port) };
-  if (health.value.api !== API_VERSION) return { problem: OTHER_VERSION };
+  if (health.value?.api === undefined) return failure("stranger");
+  if (health.value.api !== API_VERSION) return failure("otherVersion");
+  if (health.value.command !== command) await chrome.storage.local.set({ command: health.value.command });
   return send(route, {
-    method: body ? "POST" : "GET",
+    method,
     body: body && JSON.stringify(body),
     headers: {
       "Content-Type": "application/json",
