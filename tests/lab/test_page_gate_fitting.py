@@ -6,12 +6,12 @@ import pytest
 from click.testing import CliRunner
 
 from support.web_pages import LAYOUTS, OTHER_PAGES, TEXT, story
-from winnow.extraction.reading import read_page
+from winnow.extraction import dissect
 from winnow.gates.page import PageGate
 from winnow_lab.bench.invented import invented_examples
 from winnow_lab.cli import main
-from winnow_lab.release.pages.corpus import site_of
 from winnow_lab.release.pages.overlap import shingle_f1
+from winnow_lab.release.pages.saved import read_pages
 
 
 def save_pages(folder, pages):
@@ -39,17 +39,15 @@ def test_the_command_reports_each_kind_and_writes_a_working_gate(tmp_path):
         line.split() for line in done.output.splitlines()
     ]
     gate = PageGate(**json.loads((tmp_path / "gate.json").read_text()))
-    assert gate.admits(read_page(story(), None))
-    assert not gate.admits(read_page(OTHER_PAGES["product"], None))
+    assert gate.classify(*dissect(story(), None)).is_article
+    assert not gate.classify(*dissect(OTHER_PAGES["product"], None)).is_article
 
 
-def test_a_sites_subdomains_share_a_fold():
-    assert (
-        site_of("https://news.courier.example/a")
-        == site_of("http://www.courier.example/")
-        == "courier.example"
-    )
-    assert site_of("https://www.courier.co.zz/") != site_of("https://www.herald.co.zz/")
+def test_a_sites_subdomains_share_a_fold(tmp_path):
+    hosts = ["news.cbq.ca", "www.cbq.ca", "www.courier.co.uk", "herald.co.uk", "ann.blogspot.com"]
+    save_pages(tmp_path / "pages", [("", {"url": f"https://{host}/a"}) for host in hosts])
+    sites = [page.site for page in read_pages(tmp_path / "pages")]
+    assert sites == ["cbq.ca", "cbq.ca", "courier.co.uk", "herald.co.uk", "ann.blogspot.com"]
 
 
 def test_f1_averages_precision_and_recall_over_pages():

@@ -13,8 +13,7 @@ from support.web_pages import (
     page,
     story,
 )
-from winnow.extraction import extract
-from winnow.extraction.reading import read_page
+from winnow.extraction import dissect, extract
 from winnow.gates.page import shipped_gate
 from winnow.gates.page.signals import signals_of
 
@@ -85,4 +84,4 @@ def test_an_article_is_one_at_any_address(path):
 
 
 def test_the_shipped_weights_are_those_of_todays_signals():
-    assert shipped_gate().weights.keys() == signals_of(read_page(story(), None)).keys()
+    assert shipped_gate().weights.keys() == signals_of(*dissect(story(), None)).keys()

@@ -2,9 +2,9 @@ import pytest
 
 from winnow.extraction import extract
 from winnow.gates.page import shipped_gate
-from winnow_lab.release.pages.corpus import read_pages
 from winnow_lab.release.pages.gate import fit, gather_examples, judged_out_of_fold
 from winnow_lab.release.pages.overlap import shingle_f1
+from winnow_lab.release.pages.saved import read_pages
 
 NOT_ARTICLES = ("product", "service", "listing", "collection", "forum")
 

@@ -1,20 +1,45 @@
 """From a web page to the article on it."""
 
-from winnow.article import Article, Page
-from winnow.extraction.reading import read_page
+from winnow.article import Article
+from winnow.extraction.body import find_body
+from winnow.extraction.dates import published
+from winnow.extraction.headline import around, find_headline
+from winnow.extraction.imprint import read_imprint
+from winnow.extraction.layout import measure_layout
+from winnow.extraction.markup import simplify
+from winnow.extraction.metadata import read_metadata
+from winnow.extraction.paragraphs import read_paragraphs
+from winnow.extraction.parsing import keep_visible, parse
 from winnow.gates.page import shipped_gate
-from winnow.gates.page.walls import is_wall
+from winnow.gates.page.layout import Layout
+from winnow.notices.genres import OPINION
+from winnow.page import Page
 
 
 def extract(html: str, url: str | None = None) -> Page:
     """Read a saved or rendered page. One that is past `winnow.limits` raises WinnowError."""
-    reading = read_page(html, url)
-    is_article = shipped_gate().admits(reading)
-    return Page(
-        article=Article("\n".join(reading.paragraphs), reading.headline),
-        is_article=is_article,
-        is_wall=not is_article and is_wall(reading),
-        opinion=reading.opinion,
-        date=reading.date,
-        canonical=reading.metadata.canonical,
+    return shipped_gate().classify(*dissect(html, url))
+
+
+def dissect(html: str, url: str | None) -> tuple[Page, Layout]:
+    """The page before its gate, and the layout that the gate weighs."""
+    root = parse(html)
+    metadata = read_metadata(root, url)
+    keep_visible(root)
+    headline = find_headline(root, metadata)
+    nearby = around(headline)
+    body = find_body(root, headline.element)
+    date, imprint, layout = (
+        published(metadata, nearby),
+        read_imprint(metadata, headline),
+        measure_layout(body, nearby),
     )
+    markup = simplify(body, headline.element)  # Last, because it rewrites the body.
+    page = Page(
+        Article("\n".join(read_paragraphs(markup, headline.text)), headline.text),
+        opinion=OPINION.declaration(imprint, headline.text) is not None,
+        date=date,
+        canonical=metadata.canonical,
+        imprint=imprint,
+    )
+    return page, layout

@@ -2,29 +2,15 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from itertools import islice
 
 from winnow.extraction.body import Body
-from winnow.extraction.parsing import Element
+from winnow.extraction.parsing import Element, raw_text
+from winnow.gates.page.layout import Layout
 
 _COUNTED = ("a", "article", "time", "pre", "code", "button", "h2", "h3", "h4", "li", "tr")
 _BYLINE_NAME = re.compile("byline|author", re.IGNORECASE)
 _BYLINE_TEXT = re.compile(r"\s*(?:(?:[Ww]ritten|[Pp]osted) by|[Bb]y|BY)\b(?::?\s*$|:? [A-Z])")
-
-
-@dataclass(frozen=True, slots=True)
-class Layout:
-    tags: Counter[str]
-    """The counted tags within the body."""
-    linked_headings: int
-    """Headings within the body that lead to other pages, as teasers do."""
-    leading_links: int
-    """Links of a headline's length that open their block."""
-    prose_share: float
-    pieces: int
-    in_article: bool
-    byline: bool
 
 
 def measure_layout(body: Body, nearby: list[Element]) -> Layout:
@@ -37,6 +23,7 @@ def measure_layout(body: Body, nearby: list[Element]) -> Layout:
         pieces=body.pieces,
         in_article=any(element.tag == "article" for element in line),
         byline=any(map(_is_byline, nearby)),
+        page_text=raw_text(line[-1]),
     )
 
 

@@ -10,15 +10,15 @@ from urllib.parse import urljoin, urlsplit
 from winnow.extraction.parsing import Element, text_of
 from winnow.limits import MAX_URL_CHARS
 
-_STORY_TYPE = re.compile(r"article$|blogposting$|^report$")
+_STORY_TYPE = re.compile(r"article$|blogposting$|^report$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
 class Metadata:
     tags: dict[str, str]
     """Meta tags by lower-case name."""
-    types: frozenset[str]
-    """The lower-case schema.org types of the things that the page is about."""
+    types: tuple[str, ...]
+    """The schema.org types of the things that the page is about."""
     story: dict[str, Any]
     """The JSON-LD description of the article, if any."""
     title: str
@@ -39,6 +39,11 @@ class Metadata:
 
     def story_says(self, key: str) -> list[str]:
         return _texts(self.story.get(key))
+
+    def story_names(self, key: str) -> list[str]:
+        """The people or organisations in one of the story's roles, such as its author."""
+        named = [name for party in _objects(self.story.get(key)) for name in _texts(party.get("name"))]
+        return self.story_says(key) + named
 
 
 def read_metadata(root: Element, url: str | None) -> Metadata:
@@ -61,7 +66,7 @@ def read_metadata(root: Element, url: str | None) -> Metadata:
             title = text_of(element)
     story = next((thing for thing in things if any(map(_STORY_TYPE.search, _types(thing)))), {})
     canonical = _web_address(link or tags.get("og:url"), url)
-    types = frozenset(name for thing in things for name in _types(thing))
+    types = tuple(name for thing in things for name in _types(thing))
     address = _web_address(url) or canonical
     return Metadata(tags, types, story, title, canonical, _path(address) if address else "")
 
@@ -96,7 +101,7 @@ def _texts(value: object) -> list[str]:
 
 
 def _types(thing: dict[str, Any]) -> list[str]:
-    return [name.rpartition("/")[2].lower() for name in _texts(thing.get("@type"))]
+    return [name.rpartition("/")[2] for name in _texts(thing.get("@type"))]
 
 
 def _web_address(link: str | None, base: str | None = None) -> str | None:

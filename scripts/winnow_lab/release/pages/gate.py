@@ -1,9 +1,10 @@
 """Fitting the page gate, and scoring it on sites that it was not fitted on."""
 
+import json
 import random
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
@@ -13,11 +14,14 @@ from sklearn.model_selection import GroupKFold
 
 from winnow.article import Article
 from winnow.errors import WinnowError
-from winnow.extraction.reading import Reading, read_page
+from winnow.extraction import dissect
 from winnow.files.tables import read_table
 from winnow.gates.page import PageGate
+from winnow.gates.page.layout import Layout
 from winnow.gates.page.signals import signals_of
-from winnow_lab.release.pages.corpus import SavedPage, read_pages
+from winnow.page import Page
+from winnow.terminal import plain
+from winnow_lab.release.pages.saved import SavedPage, read_pages
 from winnow_lab.release.pages.variants import front_page, plain_story, without_metadata
 
 ARTICLE_KINDS = ("news", "news, not English", "article", "plain")
@@ -29,7 +33,8 @@ _FOLDS = 10
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    reading: Reading
+    page: Page
+    layout: Layout
     kind: str
     site: str
     bare: bool = False
@@ -40,31 +45,45 @@ class Example:
         return _BARE_WEIGHT if self.bare else _MADE_WEIGHTS.get(self.kind, 1.0)
 
 
+def refit(data: Path, out: Path) -> Iterator[str]:
+    """Write the gate's weights to the file `out`, and report how it does on sites that it has not seen."""
+    examples = gather_examples(data)
+    judged = judged_out_of_fold(examples)
+    yield f"{'kind':<20}{'pages':>6}  {'should be':<10}{'right':>7}{'without metadata':>18}"
+    for kind in dict.fromkeys(example.kind for example in examples):
+        wanted = kind in ARTICLE_KINDS
+        whole, bare = (
+            f"{answers.count(wanted) / len(answers):.1%}" if answers else ""
+            for answers in (judged[kind, False], judged.get((kind, True)))
+        )
+        outcome = "judged" if wanted else "skipped"
+        yield f"{plain(kind):<20}{len(judged[kind, False]):>6}  {outcome:<10}{whole:>7}{bare:>18}"
+    out.write_text(json.dumps(asdict(fit(examples)), indent=2) + "\n", encoding="utf-8")
+
+
 def gather_examples(data: Path) -> list[Example]:
     saved = read_pages(data / "pages" / "articles") + read_pages(data / "pages" / "kinds")
-    whole = [_example(page) for page in saved]
-    bare = [
-        replace(example, reading=_read(without_metadata(page)), bare=True)
-        for page, example in zip(saved, whole, strict=True)
+    made = _made_pages(data / "articles" / "train.jsonl.gz")
+    return [_example(page) for page in saved + made] + [
+        _example(without_metadata(page), bare=True) for page in saved
     ]
-    return whole + bare + [_example(page) for page in _made_pages(data / "articles" / "train.jsonl.gz")]
 
 
 def fit(examples: Sequence[Example]) -> PageGate:
-    rows = [signals_of(example.reading) for example in examples]
+    rows = [signals_of(example.page, example.layout) for example in examples]
     return _fit(rows, examples)
 
 
 def judged_out_of_fold(examples: Sequence[Example]) -> dict[tuple[str, bool], list[bool]]:
     """For each kind of page, whole and bare, whether a gate fitted on other sites admits each one."""
-    rows = [signals_of(example.reading) for example in examples]
+    rows = [signals_of(example.page, example.layout) for example in examples]
     sites = [example.site for example in examples]
     folds = GroupKFold(min(_FOLDS, len(set(sites))), shuffle=True, random_state=0)
     judged = defaultdict(list)
     for seen, unseen in folds.split(rows, groups=sites):
         gate = _fit([rows[i] for i in seen], [examples[i] for i in seen])
         for example in (examples[i] for i in unseen):
-            judged[example.kind, example.bare].append(gate.admits(example.reading))
+            judged[example.kind, example.bare].append(gate.classify(example.page, example.layout).is_article)
     return dict(judged)
 
 
@@ -78,13 +97,11 @@ def _fit(rows: list[dict[str, float]], examples: Sequence[Example]) -> PageGate:
     return PageGate(round(float(model.intercept_[0]), 2), weights)
 
 
-def _read(page: SavedPage) -> Reading:
-    return read_page(page.html, page.url)
-
-
-def _example(page: SavedPage) -> Example:
+def _example(page: SavedPage, *, bare: bool = False) -> Example:
     foreign = page.kind == "news" and py3langid.classify(page.body[:2000])[0] != "en"
-    return Example(_read(page), "news, not English" if foreign else page.kind, page.site)
+    return Example(
+        *dissect(page.html, page.url), "news, not English" if foreign else page.kind, page.site, bare
+    )
 
 
 def _made_pages(table: Path) -> list[SavedPage]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from html import escape
 
 from winnow.article import Article
-from winnow_lab.release.pages.corpus import SavedPage
+from winnow_lab.release.pages.saved import SavedPage
 
 _METADATA = re.compile(r"<meta\b[^>]*>|<link\b[^>]*>|ld\+json", re.IGNORECASE)
 _MENU = "<nav><a href='/'>Home</a> <a href='/news'>News</a> <a href='/sport'>Sport</a></nav>"

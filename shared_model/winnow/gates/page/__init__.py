@@ -1,13 +1,14 @@
 """Whether a page is an article: a logistic regression over its signals, and rules for walls."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from winnow.extraction.reading import Reading
+from winnow.gates.page.layout import Layout
 from winnow.gates.page.signals import signals_of
 from winnow.gates.page.walls import is_wall
+from winnow.page import Page
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -21,8 +22,11 @@ class PageGate:
         """The log-odds that a page with these signals is an article."""
         return self.bias + sum(self.weights[name] * value for name, value in values.items())
 
-    def admits(self, reading: Reading) -> bool:
-        return bool(reading.paragraphs) and self.score(signals_of(reading)) > 0 and not is_wall(reading)
+    def classify(self, page: Page, layout: Layout) -> Page:
+        """The page with its `is_article` and `is_wall` decided."""
+        if is_wall(page, layout):
+            return replace(page, is_article=False, is_wall=True)
+        return replace(page, is_article=bool(page.article.text) and self.score(signals_of(page, layout)) > 0)
 
 
 @cache

@@ -5,9 +5,8 @@ from collections import Counter
 from math import log1p, sqrt
 from string import ascii_lowercase
 
-from winnow.extraction.layout import Layout
-from winnow.extraction.metadata import Metadata
-from winnow.extraction.reading import Reading
+from winnow.gates.page.layout import Layout
+from winnow.page import Imprint, Page
 
 _SCHEMA_TYPES = {
     "news": "newsarticle reportagenewsarticle opinionnewsarticle analysisnewsarticle liveblogposting",
@@ -38,28 +37,27 @@ _SAMPLE = 2_500
 _LONG_PARAGRAPH = 120
 
 
-def signals_of(reading: Reading) -> dict[str, float]:
+def signals_of(page: Page, layout: Layout) -> dict[str, float]:
+    paragraphs = page.article.text.splitlines()
     return {
-        **_declared(reading.metadata),
-        **_addressed(reading.metadata.path),
-        **_built(reading.layout, reading.paragraphs),
-        **_written(reading.paragraphs),
-        "dated": reading.date is not None,
-        "headline_words": min(len(reading.headline.split()), 10) / 10,
+        **_declared(page.imprint),
+        **_addressed(page.imprint.path),
+        **_built(layout, paragraphs),
+        **_written(paragraphs),
+        "dated": page.date is not None,
+        "headline_words": min(len(page.article.title.split()), 10) / 10,
     }
 
 
-def _declared(metadata: Metadata) -> dict[str, float]:
-    kind = metadata.tags.get("og:type", "").lower()
+def _declared(imprint: Imprint) -> dict[str, float]:
+    declared = set(map(str.lower, imprint.types))
+    kind = imprint.tags.get("og:type", "").lower()
     return {
-        **{
-            f"schema_{name}": not metadata.types.isdisjoint(types.split())
-            for name, types in _SCHEMA_TYPES.items()
-        },
+        **{f"schema_{name}": not declared.isdisjoint(types.split()) for name, types in _SCHEMA_TYPES.items()},
         "og_article": kind == "article",
         "og_product": "product" in kind,
         "og_website": kind == "website",
-        "meta_published": "article:published_time" in metadata.tags,
+        "meta_published": "article:published_time" in imprint.tags,
     }
 
 

@@ -2,7 +2,8 @@
 
 import re
 
-from winnow.extraction.reading import Reading
+from winnow.gates.page.layout import Layout
+from winnow.page import Page
 
 _LONGEST_NOTICE = 6_000
 _LONGEST_TEASER = 1_600
@@ -38,29 +39,29 @@ _PAYWALL = re.compile(
 _SUBSCRIBED = re.compile(r"already (?:a (?:subscriber|member)|subscribed)|(?:subscribers|members)[ -]only")
 
 
-def is_wall(reading: Reading) -> bool:
-    return _is_cookie_wall(reading.paragraphs) or _is_paywall_stub(reading)
+def is_wall(page: Page, layout: Layout) -> bool:
+    return _is_cookie_wall(page.article.text) or _is_paywall_stub(page, layout)
 
 
-def _is_cookie_wall(paragraphs: list[str]) -> bool:
+def _is_cookie_wall(text: str) -> bool:
     """Whether much of the text is the site asking for consent, as opposed to a report about that."""
-    text = "\n".join(paragraphs).lower()
     if len(text) > _LONGEST_NOTICE:
         return False
+    text = text.lower()
     mentioned = [word for word in _TRACKING if word in text]
     tracking = [line for line in text.split("\n") if any(word in line for word in mentioned)]
     asking = [line for line in tracking if _ADDRESSES_READER.search(line) and not _REPORTS.search(line)]
     return sum(map(len, asking)) > 0.4 * len(text) and any(map(_NOTICE.search, asking))
 
 
-def _is_paywall_stub(reading: Reading) -> bool:
+def _is_paywall_stub(page: Page, layout: Layout) -> bool:
     """Whether a short text is only the opening of an article that must be paid for."""
-    length = sum(map(len, reading.paragraphs))
+    length = len(page.article.text)
     if length > _LONGEST_TEASER:
         return False
-    said = " ".join(reading.page_text[:_PAGE_TEXT_READ].lower().split())
+    said = " ".join(layout.page_text[:_PAGE_TEXT_READ].lower().split())
     if _PAYWALL.search(said):
         return True
     # These also appear around short articles that are whole.
-    declared = str(reading.metadata.story.get("isAccessibleForFree")).lower() == "false"
-    return length < _LONGEST_UNMARKED_TEASER and (declared or _SUBSCRIBED.search(said) is not None)
+    hinted = page.imprint.must_be_paid_for or _SUBSCRIBED.search(said) is not None
+    return hinted and length < _LONGEST_UNMARKED_TEASER

@@ -1,0 +1,20 @@
+"""What the page gate needs to know of a page besides its article. Extraction measures it."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    tags: Counter[str]
+    """The counted tags within the body."""
+    linked_headings: int
+    """Headings within the body that lead to other pages, as teasers do."""
+    leading_links: int
+    """Links of a headline's length that open their block."""
+    prose_share: float
+    pieces: int
+    in_article: bool
+    byline: bool
+    page_text: str
+    """All the text on the page."""
