@@ -112,24 +112,6 @@ interface Findings {
   hint: string;
 }
 
-/** A flag on its way to the server. */
-interface NewFlag extends Subject {
-  id: string;
-  passage: string;
-  verdict_wrong: boolean;
-  rating?: string | null;
-  claim?: string;
-  note?: string;
-  sources?: string[];
-  tags?: string[];
-  review_url?: string;
-}
-
-interface Draft {
-  flag: NewFlag;
-  problem?: Problem;
-}
-
 type PairingState = { port: number; paired: boolean };
 
 /** To the background script, from a content script. */
@@ -138,6 +120,8 @@ interface FromPage {
   findings(request: { subject: Subject }): Findings | null;
   detach(request: { shown: Shown }): void;
   pairing(request: { code?: string }): PairingState;
+  deskDrafts(request: object): WaitingDraft[];
+  mendDraft(request: { id: string }): void;
 }
 
 /** To the background script, from the extension's own pages only. */
@@ -145,8 +129,12 @@ interface FromExtension {
   handoff(request: { id: string }): Shown | Draft | undefined;
   relay(request: { message: object }): unknown;
   evidence(request: { shown: Shown }): Result<Evidence>;
-  startFlag(request: { shown: Shown; wrong: boolean }): void;
-  saveFlag(request: { flag: NewFlag }): Result<unknown>;
+  startFlag(request: {
+    shown: Shown;
+    wrong: boolean;
+    claim?: { text: string; speaker: string | null };
+  }): void;
+  saveFlag(request: { flag: FlagToSend }): Result<unknown>;
   drafts(request: object): Draft[];
   reopenDraft(request: { draft: Draft }): void;
   discardDraft(request: { id: string }): void;

@@ -1,9 +1,11 @@
-/** A confirmed flag is stored here before it is sent, and stays until the server has it. */
+/** A flag is stored here once the user has confirmed it, never before, and stays until the server has it. */
 
+import { needsMending } from "../flag/refusal.js";
+import { serverAddress } from "../settings.js";
 import { call } from "./server.js";
+import { openFlagWindow } from "./windows.js";
 
 const PREFIX = "draft:";
-const NEEDS_MENDING = 400;
 
 /** @param {string} id */
 export const discardDraft = (id) => chrome.storage.local.remove(PREFIX + id);
@@ -14,7 +16,7 @@ export async function drafts() {
   return stored.filter(([key]) => key.startsWith(PREFIX)).map(([, draft]) => /** @type {Draft} */ (draft));
 }
 
-/** @param {NewFlag} flag */
+/** @param {FlagToSend} flag */
 async function deliver(flag) {
   const result = await call("flags", flag);
   if (result.problem)
@@ -23,7 +25,7 @@ async function deliver(flag) {
   return result;
 }
 
-/** @param {NewFlag} flag */
+/** @param {FlagToSend} flag */
 export async function saveFlag(flag) {
   await chrome.storage.local.set({ [PREFIX + flag.id]: { flag } });
   return deliver(flag);
@@ -33,7 +35,32 @@ export async function saveFlag(flag) {
 export function sendDrafts() {
   return navigator.locks.request("drafts", async () => {
     for (const { flag, problem } of await drafts()) {
-      if (problem?.status !== NEEDS_MENDING) await deliver(flag);
+      if (!(problem && needsMending(problem))) await deliver(flag);
     }
   });
+}
+
+/** Winnow itself must be answering on the sender's port. @param {chrome.runtime.MessageSender} sender */
+const isDesk = async ({ url }) => url?.startsWith(await serverAddress()) && !(await call("health")).problem;
+
+/**
+ * Send the drafts, as the desk opens, and tell it of those that are left.
+ * @param {object} _
+ * @param {chrome.runtime.MessageSender} sender
+ * @returns {Promise<WaitingDraft[]>}
+ */
+export async function deskDrafts(_, sender) {
+  if (!(await isDesk(sender))) return [];
+  await sendDrafts();
+  return (await drafts()).map(({ flag, problem }) => ({
+    id: flag.id,
+    title: flag.title || (flag.url ?? ""),
+    detail: problem?.detail ?? "",
+  }));
+}
+
+/** @param {{id: string}} request @param {chrome.runtime.MessageSender} sender */
+export async function mendDraft({ id }, sender) {
+  const draft = (await drafts()).find(({ flag }) => flag.id === id);
+  if (draft && (await isDesk(sender))) await openFlagWindow(draft);
 }

@@ -8,12 +8,13 @@ import { openFlagWindow } from "./windows.js";
  * @param {chrome.tabs.Tab | undefined} tab
  * @param {Subject} subject
  * @param {string} passage
- * @param {boolean} wrong
+ * @param {Partial<FlagToSend>} [finding]
  */
-function begin(tab, subject, passage, wrong) {
+function begin(tab, subject, passage, finding) {
   // A story with no address of its own, on an endless page, is flagged as a passage of that page.
   const place = subject.url ? { passage } : { url: tab?.url, passage: passage || (subject.title ?? "") };
-  return openFlagWindow({ flag: { id: crypto.randomUUID(), ...subject, ...place, verdict_wrong: wrong } });
+  const flag = { id: crypto.randomUUID(), ...subject, ...place, ...finding };
+  return openFlagWindow({ flag, incognito: tab?.incognito });
 }
 
 /**
@@ -23,15 +24,16 @@ function begin(tab, subject, passage, wrong) {
 export async function flagFromMenu(tab, selected) {
   const read = await pageIn(tab)("read", { reported: selected });
   const passage = selected && (read?.selection ?? selected);
-  await begin(tab, read?.subject ?? { url: tab?.url, title: tab?.title }, passage, false);
+  await begin(tab, read?.subject ?? { url: tab?.url, title: tab?.title }, passage);
 }
 
 /** @type {Handlers<FromExtension>["startFlag"]} */
-export async function flagFromPanel({ shown: { kind, subject }, wrong }, { tab, frameId }) {
-  if (kind === "page") return begin(tab, subject, "", wrong);
+export async function flagFromPanel({ shown: { kind, subject }, wrong, claim }, { tab, frameId }) {
+  const finding = { verdict_wrong: wrong, claim: claim?.text, claimant: claim?.speaker ?? undefined };
+  if (kind === "page") return begin(tab, subject, claim?.text ?? "", finding);
   // A disputed verdict keeps the text that was judged; any other passage keeps the article around it.
   const read = frameId && !wrong ? await pageIn(tab)("read") : undefined;
-  return begin(tab, read?.subject ?? subject, subject.text ?? "", wrong);
+  return begin(tab, read?.subject ?? subject, claim?.text ?? subject.text ?? "", finding);
 }
 
 /** @type {Handlers<FromExtension>["saveFlag"]} */

@@ -2,7 +2,7 @@
 
 import { registerAutomaticChecks, withdrawAutomaticChecks } from "./automatic.js";
 import { check, evidence, findings, press } from "./checks.js";
-import { discardDraft, drafts, sendDrafts } from "./drafts.js";
+import { deskDrafts, discardDraft, drafts, mendDraft, sendDrafts } from "./drafts.js";
 import { confirmFlag, flagFromPanel } from "./flags.js";
 import { createMenus, runMenuItem } from "./menus.js";
 import { connection, greetHomePages, pairing } from "./pairing.js";
@@ -10,7 +10,14 @@ import { tell } from "./tabs.js";
 import { handOver, openFlagWindow, openPanelWindow } from "./windows.js";
 
 /** @type {Handlers<FromPage>} */
-const fromPage = { check, findings, pairing, detach: ({ shown }) => openPanelWindow(shown) };
+const fromPage = {
+  check,
+  findings,
+  pairing,
+  deskDrafts,
+  mendDraft,
+  detach: ({ shown }) => openPanelWindow(shown),
+};
 
 /** @type {Handlers<FromExtension>} */
 const fromExtension = {

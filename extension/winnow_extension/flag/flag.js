@@ -1,8 +1,10 @@
 /** The flag window. Every button saves, so a flag takes one click here. */
 
 import { RATING_TONES } from "../panel/looks.js";
+import { settings } from "../settings.js";
 import { ask } from "../ui/ask.js";
 import { byId, fill, h, withCode } from "../ui/dom.js";
+import { needsMending } from "./refusal.js";
 
 const form = byId("form", HTMLFormElement);
 
@@ -19,28 +21,41 @@ const items = (name, separator) =>
     .map((item) => item.trim())
     .filter(Boolean);
 
+/** @param {string} rating such as `missing-context` */
+const named = (rating) => rating[0].toUpperCase() + rating.slice(1).replaceAll("-", " ");
+
+/** The first button, which Enter presses, keeps a rating that was already chosen. @param {FlagToSend} flag */
+function offerRatings({ rating, verdict_wrong }) {
+  const unrated = verdict_wrong ? "Save my disagreement" : "Save as “to check”";
+  byId("save", HTMLButtonElement).value = rating ?? "";
+  fill(byId("save"), rating ? `Save, rated ${named(rating)}` : unrated);
+  fill(
+    byId("ratings"),
+    Object.entries(RATING_TONES).map(([value, tone]) =>
+      h("button", { value, "data-tone": tone }, named(value)),
+    ),
+    rating && h("button", { value: "" }, "No rating"),
+  );
+}
+
 /** @param {Draft} draft */
-function show({ flag, problem }) {
+function show({ flag, problem, incognito }) {
   const heading = flag.passage ? "Flag this passage" : "Flag this page";
   fill(byId("heading"), flag.verdict_wrong ? "This verdict is wrong" : heading);
   fill(byId("title"), flag.title);
   fill(byId("address"), flag.url);
   fill(byId("passage"), flag.passage);
   byId("passage").hidden = !flag.passage;
-  fill(byId("unrated"), flag.verdict_wrong ? "Save my disagreement" : "Save as “to check”");
-  const ratings = Object.entries(RATING_TONES);
-  fill(
-    byId("ratings"),
-    ratings.map(([value, tone]) => h("button", { value, "data-tone": tone }, value)),
-  );
+  byId("private").hidden = !incognito;
+  offerRatings(flag);
 
   const { note, claim, review_url, sources, tags } = flag;
   const values = { note, claim, review_url, sources: sources?.join("\n"), tags: tags?.join(", ") };
   for (const [name, value] of Object.entries(values)) field(name).value = value ?? "";
-  if (problem?.status === 400) askToMend(problem);
 
   form.hidden = false;
   field("note").focus();
+  if (problem && needsMending(problem)) askToMend(problem);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     save(flag, /** @type {HTMLButtonElement} */ (event.submitter).value || null);
@@ -48,7 +63,7 @@ function show({ flag, problem }) {
 }
 
 /**
- * @param {NewFlag} begun
+ * @param {FlagToSend} begun
  * @param {string | null} rating
  */
 async function save(begun, rating) {
@@ -57,6 +72,7 @@ async function save(begun, rating) {
     rating,
     note: field("note").value,
     claim: field("claim").value,
+    claimant: undefined,
     review_url: field("review_url").value,
     sources: items("sources", /\n/),
     tags: items("tags", /,/),
@@ -64,8 +80,9 @@ async function save(begun, rating) {
   form.inert = true;
   const { value, problem } = await ask("saveFlag", { flag });
   form.inert = false;
+  offerRatings(flag);
   if (!problem) confirmSaved(/** @type {{notice: string | null}} */ (value).notice);
-  else if (problem.status === 400) askToMend(problem);
+  else if (needsMending(problem)) askToMend(problem);
   else explainDraft(problem);
 }
 
@@ -77,15 +94,18 @@ function confirmSaved(notice) {
   setTimeout(() => window.close(), 600);
 }
 
-/** @param {Problem} problem */
-function askToMend(problem) {
+/** The server names the field at fault first, in backticks. @param {Problem} problem */
+function askToMend({ detail }) {
+  const [opening = "", name = ""] = detail.match(/^`(\w+)\S*`: /) ?? [];
   byId("more", HTMLDetailsElement).open = true;
-  fill(byId("mend"), withCode(problem.detail));
+  fill(byId("mend"), withCode(detail.slice(opening.length)));
+  field(name)?.focus();
 }
 
 /** @param {Problem} problem */
-function explainDraft({ status, headline, detail }) {
-  const unpaired = "This browser is not paired yet. Run `winnow open` and press “Pair the extension”.";
+async function explainDraft({ status, headline, detail }) {
+  const { command } = await settings();
+  const unpaired = `This browser is not paired yet. Run \`${command} open\` and press “Pair the extension”.`;
   endWith(
     status === 401 ? unpaired : `${headline}. ${detail}`,
     h("p", {}, h("strong", {}, "Your flag is kept as a draft."), " Winnow will save it as soon as it can."),
