@@ -17,6 +17,7 @@ from winnow.errors import WinnowError
 T = TypeVar("T")
 Progress = Callable[[str, int, int | None], None]  # The step, how much of it is done, and out of how much.
 
+DOWNLOADING = "Downloading"  # The one step that is counted in bytes.
 FAULTS_SHOWN = 10
 
 
@@ -38,8 +39,12 @@ class Report:
 
     summary: str = ""
     merged: int = 0
+    removed: int = 0
     left_out: int = 0
     faults: list[str] = field(default_factory=list)
+    notes: list[str] = field(
+        default_factory=list
+    )  # Columns taken, and values left out of rows that were kept.
     mendable: bool = False
 
     def sift(self, source: object, entries: Iterable[T | WinnowError]) -> Iterator[T]:
@@ -56,7 +61,8 @@ class Report:
     def __str__(self) -> str:
         merged = f" Merged {counted(self.merged, 'duplicate')}." if self.merged else ""
         left_out = f" Left out {counted(self.left_out, 'unusable item')}." if self.left_out else ""
-        return self.summary + merged + left_out
+        removed = f" Removed {self.removed:,} that the publisher no longer lists." if self.removed else ""
+        return self.summary + removed + merged + left_out
 
 
 class Holdings(BaseModel):

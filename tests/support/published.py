@@ -119,6 +119,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server, half = self.server, len(self.server.body) // 2
         server.requests += 1
+        server.asked = self.headers
+        if "If-None-Match" in self.headers and self.headers["If-None-Match"] == server.headers.get("ETag"):
+            self.send_response(304)
+            self.end_headers()
+            return
         self.send_response(server.status)
         for name, value in ({"Content-Length": len(server.body)} | server.headers).items():
             self.send_header(name, value)

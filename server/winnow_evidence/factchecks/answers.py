@@ -5,9 +5,11 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from winnow_evidence.factchecks.factcheck import FactCheck
+from winnow_evidence.factchecks.ratings import Truth, truth_of
 from winnow_evidence.updates import Holdings
 
 Kind = Literal["address", "similar", "related", "distant"]
+Stance = Literal["repeats", "denies"]
 
 
 class Match(BaseModel):
@@ -19,16 +21,29 @@ class Match(BaseModel):
     title: str | None
     date: str | None
     url: str | None
+    finding: Truth | None = Field(description="What the rating says of the claim, if that is clear")
+    flag: str | None = Field(description="The id of the user's own flag, if that is the check")
     kind: Kind = Field(
-        description="`address`: the check cites this page. `similar`: the text repeats the claim, perhaps to "
-        "debunk it. `related`: the same subject. `distant`: merely the nearest."
+        description="`address`: the check cites this page. `similar`: the text is about this very claim. "
+        "`related`: the same subject. `distant`: merely the nearest."
+    )
+    stance: Stance | None = Field(
+        description="Whether the text makes the claim, or denies or debunks it. Null if it does neither."
     )
     sentence: str | None = Field(description="The headline or sentence that matched")
 
     @classmethod
-    def of(cls, check: FactCheck, kind: Kind, sentence: str | None = None) -> "Match":
+    def of(
+        cls, check: FactCheck, kind: Kind, stance: Stance | None = None, sentence: str | None = None
+    ) -> "Match":
         shown = {name: getattr(check, name) for name in cls.model_fields if hasattr(check, name)}
-        return cls(**shown, kind=kind, sentence=sentence)
+        return cls(
+            **shown, finding=truth_of(check.rating), flag=None, kind=kind, stance=stance, sentence=sentence
+        )
+
+
+class Collection(Holdings):
+    checkers: list[str] = Field([], description="Who made the checks, the busiest first")
 
 
 class Findings(Holdings):

@@ -29,7 +29,9 @@ class Finder:
         found = matching.candidates(matching.passages_of(article), self.index, self.encoder, self.fetch)
         sure = matching.repeated(found, english=_reads_as_english(article.text))
         sentences = {one.check: one.passage for one in sure}
-        return [Match.of(check, "similar", sentences[check]) for check in _without_copies(sentences)]
+        return [
+            Match.of(check, "similar", "repeats", sentences[check]) for check in _without_copies(sentences)
+        ]
 
     def nearest(self, text: str) -> list[Match]:
         if not (query := without_markup(text)):
@@ -39,7 +41,7 @@ class Finder:
         sure = matching.repeated(matching.candidates([query], *tools), english=_reads_as_english(query))
         repeated = {one.check.wording for one in sure}
         return [
-            Match.of(check, "similar")
+            Match.of(check, "similar", "repeats")
             if check.wording in repeated
             else Match.of(check, "related" if closeness[check].meaning >= RELATED_COSINE else "distant")
             for check in _without_copies(closeness)

@@ -1,6 +1,8 @@
 """What the commands that add fact-checks and site ratings share."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,10 +19,40 @@ files_argument = click.argument(
 )
 
 
+shrink_option = click.option("--shrink", is_flag=True, help="Take the new data even if it is far smaller.")
+
+
+def run_update(update: Callable[["Progress", bool], "Report"], shrink: bool) -> None:
+    """Data that is far smaller than before replaces it only if the user says so."""
+    try:
+        run_import(lambda progress: update(progress, shrink))
+    except WinnowError as error:
+        if error.code != "much-smaller":
+            raise
+        if not sys.stdin.isatty():
+            raise WinnowError(error.code, f"{error.message} To take it anyway, add --shrink.") from error
+        click.confirm(f"{error.message} Take it anyway?", abort=True)
+        run_update(update, shrink=True)
+
+
 def run_import(work: Callable[["Progress"], "Report"]) -> None:
     """Show progress, then the outcome. The exit status is 1 if the user has rows to mend."""
+    with _shown_progress() as progress:
+        report = work(progress)
+    for line in report.notes + report.faults:
+        click.echo(plain(line), err=True)
+    click.echo(plain(str(report)))
+    if report.mendable:
+        raise SystemExit(1)
+
+
+@contextmanager
+def _shown_progress() -> Iterator["Progress"]:
     from rich.console import Console
+    from rich.filesize import decimal
     from rich.progress import Progress as Bar
+
+    from winnow_evidence.updates import DOWNLOADING
 
     console = Console(stderr=True)
     with Bar(console=console, transient=True, disable=not console.is_terminal) as bar:
@@ -33,14 +65,10 @@ def run_import(work: Callable[["Progress"], "Report"]) -> None:
                 tasks[step] = bar.add_task(step, total=total)
                 if not console.is_terminal:
                     click.echo(f"{step}...", err=True)
-            bar.update(tasks[step], completed=done)
+            sizes = " of ".join(map(decimal, filter(None, [done, total]))) if step == DOWNLOADING else ""
+            bar.update(tasks[step], description=f"{step} {sizes}", completed=done, total=total)
 
-        report = work(progress)
-    for fault in report.faults:
-        click.echo(plain(fault), err=True)
-    click.echo(plain(str(report)))
-    if report.mendable:
-        raise SystemExit(1)
+        yield progress
 
 
 def require_data(holdings: dict[str, Any], command: str, what: str) -> None:

@@ -9,7 +9,13 @@ import click
 
 from winnow.errors import WinnowError
 from winnow.terminal import plain
-from winnow_server.commands._importing import files_argument, require_data, run_import
+from winnow_server.commands._importing import (
+    files_argument,
+    require_data,
+    run_import,
+    run_update,
+    shrink_option,
+)
 
 if TYPE_CHECKING:
     from winnow_evidence.factchecks import FactChecks
@@ -22,12 +28,13 @@ def factchecks() -> None:
 
 
 @factchecks.command()
-def update() -> None:
+@shrink_option
+def update(shrink: bool) -> None:
     """Download the public ClaimReview feed (about 200 MB).
 
     The first fact-checks you add also download a 23 MB model from huggingface.co.
     """
-    run_import(_checks().update)
+    run_update(_checks().update, shrink)
 
 
 @factchecks.command("import")

@@ -86,7 +86,7 @@ def test_a_failed_update_keeps_the_old_data(checks, publisher):
         "answered 503": {"status": 503},
         "broke off": {"cut_short": True},
         "cut short": {"body": feed(REVIEWS[2:])[:-5]},
-        "not JSON": {"body": b"<html>Sign in</html>"},
+        "sign in": {"body": b"<html>Sign in</html>"},
         "holds no fact-checks": {"body": feed([])},
         "over Winnow's limit": {"headers": {"Content-Length": 10**12}, "body": b" " * 600_000},
     }

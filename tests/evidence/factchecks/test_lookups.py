@@ -29,6 +29,9 @@ def test_a_retold_claim_shows_its_check_beside_the_sentence(loaded):
     assert match.pop("id")
     assert match == {
         "kind": "similar",
+        "stance": "repeats",
+        "finding": "false",
+        "flag": None,
         "sentence": RUMOUR.text.splitlines()[0],
         "claim": WATER,
         "rating": "Pure invention",
