@@ -6,8 +6,19 @@ from typing import TYPE_CHECKING
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
+from winnow_evidence.assessor import Assessor
 from winnow_server import access, local_pages
-from winnow_server.api import capacity, check, errors, evidence, installation, openapi
+from winnow_server.api import (
+    capacity,
+    check,
+    errors,
+    evidence,
+    factchecks,
+    flags,
+    installation,
+    openapi,
+    sites,
+)
 from winnow_server.installation import pairing
 
 if TYPE_CHECKING:
@@ -22,7 +33,8 @@ def create_app(checker: "Checker", home: Path) -> Flask:
     """The server for one model and one data folder."""
     app = Flask(__name__)
     app.json = _OrderedJSON(app)
-    app.extensions["checker"] = checker
+    assessor = app.extensions["assessor"] = Assessor(checker, home)
+    assessor.flags.database.verify_early()
     token = pairing.read_token(home)
 
     access.protect(app, token)
@@ -33,5 +45,8 @@ def create_app(checker: "Checker", home: Path) -> Flask:
     app.register_blueprint(installation.blueprint(home, token))
     app.register_blueprint(openapi.blueprint)
     app.register_blueprint(local_pages.blueprint)
-    app.register_blueprint(evidence.blueprint(home))
+    app.register_blueprint(evidence.blueprint(assessor))
+    app.register_blueprint(flags.blueprint(assessor.flags))
+    app.register_blueprint(factchecks.blueprint(assessor.factchecks))
+    app.register_blueprint(sites.blueprint(assessor.site_ratings))
     return app

@@ -6,6 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from winnow.explanation.shape import Breakdown, Summary
+from winnow.notices.shape import Notice
 
 SkipReason = Literal["not-an-article", "too-short", "not-english"]
 
@@ -21,9 +22,11 @@ class Answer(TypedDict):
     opinion: bool
     words: int
     verdict: Annotated[str, Field(description="One of the model's classes, `unsure` or `skipped`.")]
+    lean: Annotated[str | None, Field(description="For `unsure`, the class that it leans to.")]
     reason: SkipReason | None
     probabilities: dict[str, float] | None
     breakdown: Breakdown | None
     summary: Summary
+    notices: list[Notice]
     model: ModelName
     text: NotRequired[str]

@@ -1,17 +1,22 @@
 """A full check: from a page or a text to the answer that every interface gives."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from winnow.answer import Answer
-from winnow.article import Article, Page
+from winnow.article import Article
 from winnow.errors import WinnowError
-from winnow.explanation.breakdown import explain
+from winnow.explanation.breakdown import breakdown
+from winnow.explanation.lean import lean
 from winnow.explanation.summary import summary
 from winnow.extraction import extract
 from winnow.judging import judge, judged_part
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS, MAX_URL_CHARS, refuse_above
 from winnow.model.bundle import Bundle
 from winnow.model.manifest import SKIPPED
+from winnow.notices import find_notices
+from winnow.page import Page
+from winnow.text.tokens import warm_up
 
 
 class Checker:
@@ -40,7 +45,9 @@ class Checker:
     ) -> Answer:
         return self.answer(page_of(html, text, title, url), url, include_text)
 
-    def answer(self, page: Page, url: str | None = None, include_text: bool = False) -> Answer:
+    def answer(
+        self, page: Page, url: str | None = None, include_text: bool = False, include_claims: bool = False
+    ) -> Answer:
         manifest = self.bundle.manifest
         article = judged_part(manifest, page.article)
         refuse_above(MAX_ARTICLE_CHARS, len(article.text), "The article", "characters")
@@ -54,15 +61,28 @@ class Checker:
             opinion=page.opinion,
             words=scoring.document.words if scoring else len(article.text.split()),
             verdict=judgement.verdict,
+            lean=lean(manifest, judgement),
             reason=judgement.gate.reason if judgement.gate else None,
             probabilities=judged.probabilities if judged else None,
-            breakdown=explain(self.bundle, judged, judgement.verdict) if judged else None,
+            breakdown=breakdown(self.bundle, judgement),
             summary=summary(manifest, judgement),
+            notices=find_notices(page, url),
             model={"name": manifest.name},
         )
         if include_text:
             answer["text"] = article.text
         return answer
+
+
+def shared_checker(model: str | Path | None) -> Checker:
+    """For the Python functions, which read each model once. `model` is a bundle's folder, or "shipped"."""
+    return _loaded(Path(model).resolve() if model and model != "shipped" else None)
+
+
+@lru_cache(maxsize=4)
+def _loaded(model: Path | None) -> Checker:
+    warm_up()
+    return Checker.load(model)
 
 
 def page_of(html: str | None, text: str | None, title: str | None, url: str | None) -> Page:

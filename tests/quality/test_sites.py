@@ -17,7 +17,7 @@ def ratings(data, tmp_path_factory):
 
 
 def entries(ratings, address):
-    return {rating["list"]: rating["site"] for rating in ratings.for_page(f"https://{address}")["ratings"]}
+    return {rating.list: rating.site for rating in ratings.for_page(f"https://{address}").ratings}
 
 
 @pytest.mark.parametrize(("name", "file"), [(CRED, "sites-cred1.csv"), (LIN, "sites-lin2023.csv")])

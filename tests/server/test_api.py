@@ -5,7 +5,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from support import story
-from winnow.answer import Answer
+from winnow_evidence.answer import AssessedAnswer
 from winnow_server.app import create_app
 
 
@@ -19,9 +19,9 @@ from winnow_server.app import create_app
 )
 def test_the_answer_is_the_librarys_and_has_the_documented_shape(shared_server, shipped_checker, body):
     response = shared_server.call("POST", "check", json=body)
-    assert response.json() == shipped_checker.check(**body)
-    documented = TypeAdapter(Answer).validate_json(response.content, strict=True)
-    assert documented == response.json()
+    assert response.json().items() >= shipped_checker.check(**body).items()
+    documented = TypeAdapter(AssessedAnswer).validate_json(response.content, strict=True)
+    assert TypeAdapter(AssessedAnswer).dump_python(documented, mode="json") == response.json()
 
 
 @pytest.mark.parametrize(
@@ -63,8 +63,8 @@ def test_wrong_routes_methods_and_broken_http_answer_in_json(shared_server):
 
 def test_a_fault_of_winnows_own_logs_nothing_of_the_article(tmp_path, caplog):
     class Faulty:
-        def check(self, text, **_):
-            raise KeyError(text)
+        def answer(self, page, *_):
+            raise KeyError(page.article.text)
 
     client = create_app(Faulty(), tmp_path).test_client()
     response = client.post("/api/v1/check", json={"text": story.TITLE}, headers={"X-Winnow": "1"})

@@ -15,6 +15,11 @@ def test_the_command_reference_is_current():
     assert page("commands.md") == reference(), "Run: python tools/command_reference.py"
 
 
+def test_the_extensions_types_are_current():
+    tool = runpy.run_path(str(ROOT / "tools" / "answer_types.py"))
+    assert tool["FILE"].read_text("utf-8") == tool["declarations"](), "Run: python tools/answer_types.py"
+
+
 def test_every_limit_is_stated():
     stated = page("limits.md")
     for name, value in vars(limits).items():

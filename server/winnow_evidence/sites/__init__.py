@@ -1,5 +1,5 @@
-"""What published lists, and the user's own, say of a site."""
+"""What is known of a site: from lists, and from its own articles."""
 
-from winnow_evidence.sites.ratings import SiteRatings
+from winnow_evidence.sites.lists.ratings import SiteRatings
 
 __all__ = ["SiteRatings"]

@@ -1,20 +1,13 @@
-"""Which entries of a list cover an address."""
+"""Where one site ends: which site a page is on, and which entries of a list cover it."""
 
 import re
 
 from winnow.limits import MAX_URL_CHARS
+from winnow.mirrors import original_address
 from winnow_evidence.addresses import address_key, public_suffixes
+from winnow_evidence.sites import platforms
 
 DEEPEST = 12  # Labels of a host, or segments of a path, that an entry may have.
-
-# These host other people's writing, under a subdomain or a path, but are not on the Public Suffix List.
-_PLATFORM = re.compile(
-    r"(?:beehiiv|blog|blogger|facebook|fandom|google|instagram|jimdo|linkedin|livejournal|medium|ning|odysee"
-    r"|over-blog|patheos|patreon|quora|reddit|rumble|bitchute|squarespace|substack|tiktok|tumblr|twitter"
-    r"|typepad|vk|webs|weebly|wix|wordpress|x|youtube)\.com"
-    r"|(?:altervista|archive|dreamwidth|neocities)\.org|blogspot(?:\.com?)?\.[a-z]{2,3}"
-    r"|ghost\.io|home\.blog|myblog\.it|t\.me"
-)
 
 
 def entry_for(text: str) -> str | None:
@@ -24,15 +17,28 @@ def entry_for(text: str) -> str | None:
     return place if place and "." in _split(place)[0] and not re.search(r"^[^/]*@|\s", text) else None
 
 
+def site_of(url: str) -> str | None:
+    """A domain with all its hosts, or one author's part of a platform. None unless `url` is a web address."""
+    if not (place := _place(original_address(url))):
+        return None
+    host, path = _split(place)
+    *lower, domain = _parents(host)
+    if not platforms.is_platform(domain):
+        return domain
+    if lower and not platforms.is_own_host(lower[-1]):
+        return lower[-1]
+    return domain + platforms.author_path(re.split("[?#]", path)[0])
+
+
 def covering(url: str) -> list[str]:
     """The entries that would apply to this page, the most specific first."""
-    if not (place := _place(url)):
+    if not (place := _place(original_address(url))):
         return []
     host, path = _split(place)
     segments = re.split("[?#]", path)[0].split("/")[:DEEPEST]
     sections = ["/".join(segments[:depth]) for depth in range(len(segments), 0, -1)]
     wider = (parent + section for parent in _parents(host) for section in sections)
-    return list(dict.fromkeys([place, *(entry for entry in wider if not _is_shared(entry))]))
+    return list(dict.fromkeys([place, *(entry for entry in wider if not platforms.is_platform(entry))]))
 
 
 def _place(url: str) -> str | None:
@@ -56,7 +62,3 @@ def _parents(host: str) -> list[str]:
     site = public_suffixes().privatesuffix(host) or host
     depths = range(min(len(labels), DEEPEST), site.count("."), -1)
     return [".".join(labels[-depth:]) for depth in depths]
-
-
-def _is_shared(entry: str) -> bool:
-    return _PLATFORM.fullmatch(entry) is not None

@@ -1,17 +1,17 @@
-"""The verdict."""
+"""The whole answer for a page."""
 
 from threading import Semaphore
-from typing import TYPE_CHECKING
+from typing import Any
 
 from flask import Blueprint, current_app
 from pydantic import BaseModel, Field
 
-from winnow.answer import Answer
-from winnow_server.access import API
+from winnow.checker import Checker
+from winnow_evidence.answer import AssessedAnswer
+from winnow_evidence.assessor import Assessor
+from winnow_evidence.sites.checks.answers import SiteCheck
+from winnow_server.access import API, is_paired
 from winnow_server.api.endpoint import endpoint
-
-if TYPE_CHECKING:
-    from winnow.checker import Checker
 
 CHECKS_AT_ONCE = 4  # More would finish no sooner, and each holds a parsed page in memory.
 
@@ -24,11 +24,17 @@ class CheckRequest(BaseModel):
     title: str | None = None
     url: str | None = Field(None, description="Where the page came from. It is never fetched.")
     include_text: bool = Field(False, description="Add the text that was judged to the answer.")
+    include_claims: bool = Field(False, description="Add the three sentences most worth checking.")
+    site_check: SiteCheck | None = Field(None, description="A result of `sites/check` that was not kept.")
 
 
-def current_checker() -> "Checker":
-    checker: Checker = current_app.extensions["checker"]
-    return checker
+def current_assessor() -> Assessor:
+    assessor: Assessor = current_app.extensions["assessor"]
+    return assessor
+
+
+def current_checker() -> Checker:
+    return current_assessor().checker
 
 
 def blueprint() -> Blueprint:
@@ -36,10 +42,10 @@ def blueprint() -> Blueprint:
     turn = Semaphore(CHECKS_AT_ONCE)
 
     @routes.post(f"{API}check")
-    @endpoint(body=CheckRequest, answer=Answer)
-    def check(body: CheckRequest) -> Answer:
-        """Judge how a page or a text is written."""
+    @endpoint(body=CheckRequest, answer=AssessedAnswer)
+    def check(body: CheckRequest) -> dict[str, Any]:
+        """Assess a page or a text: its writing, its notices, its site and what people have found."""
         with turn:
-            return current_checker().check(**dict(body))
+            return current_assessor().assess(**dict(body), with_flags=is_paired())
 
     return routes

@@ -67,15 +67,19 @@ class _Models:
         ]
 
 
+def contracts(app: Flask) -> list[Contract]:
+    return [_contract(view) for _, view in _routes(app)]
+
+
+def _routes(app: Flask) -> list[tuple[Rule, View]]:
+    rules = (rule for rule in app.url_map.iter_rules() if rule.rule.startswith(API))
+    return [(rule, app.view_functions[rule.endpoint]) for rule in rules]
+
+
 def document(app: Flask) -> Schema:
-    routes = [
-        (rule, app.view_functions[rule.endpoint])
-        for rule in app.url_map.iter_rules()
-        if rule.rule.startswith(API)
-    ]
-    models = _Models(_contract(view) for _, view in routes)
+    models = _Models(contracts(app))
     paths: dict[str, Schema] = {}
-    for rule, view in routes:
+    for rule, view in _routes(app):
         path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule)
         for method in sorted(set(rule.methods or ()) - {"HEAD", "OPTIONS"}):
             paths.setdefault(path, {})[method.lower()] = _operation(rule, view, models)

@@ -4,8 +4,8 @@ from typing import Any
 
 from flask import Blueprint
 
-from winnow_evidence.sites.answers import Lists
-from winnow_evidence.sites.ratings import SiteRatings
+from winnow_evidence.sites.lists.answers import Lists
+from winnow_evidence.sites.lists.ratings import SiteRatings
 from winnow_evidence.updates import BackgroundUpdate, UpdateState
 from winnow_server.access import API, require_token
 from winnow_server.api.endpoint import endpoint

@@ -43,10 +43,12 @@ def import_(files: tuple[Path, ...], name: str | None, date: str | None) -> None
 @click.argument("address")
 def show(address: str) -> None:
     """Say how each list rates a domain or a page."""
-    found = _ratings().for_page(address if "://" in address else f"https://{address}")
+    found = _ratings().for_page(address if "://" in address else f"https://{address}").model_dump()
     require_data(found, "sites", "site ratings")
     for rating in found["ratings"]:
-        click.echo(plain("{list} ({date}) on {site}: {rating}".format(**rating)))
+        click.echo(
+            plain(f"{rating['list']} ({rating['date'] or 'undated'}) on {rating['site']}: {rating['rating']}")
+        )
         if rating["note"]:
             click.echo(f"  {plain(rating['note'])}")
     if found["disagree"] or not found["ratings"]:
@@ -59,7 +61,7 @@ def status() -> None:
     holdings = _ratings().status()
     require_data(holdings, "sites", "site ratings")
     for loaded in holdings["lists"]:
-        click.echo(plain("{name} ({date}): {count:,}".format(**loaded)))
+        click.echo(plain(f"{loaded['name']} ({loaded['date'] or 'undated'}): {loaded['count']:,}"))
 
 
 @sites.command()

@@ -113,7 +113,7 @@ def _factchecks(home: Path) -> Finding:
 
 
 def _site_ratings(home: Path) -> Finding:
-    from winnow_evidence.sites.ratings import SiteRatings
+    from winnow_evidence.sites.lists.ratings import SiteRatings
 
     status = SiteRatings(home).status()
     return _holdings(status["problem"], status["count"], status["updated"], "sites")

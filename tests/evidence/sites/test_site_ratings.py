@@ -33,8 +33,8 @@ def load(ratings, tmp_path):
 
 def shown(ratings, address, *fields):
     return [
-        tuple(rating[field] for field in fields)
-        for rating in ratings.for_page(f"https://{address}")["ratings"]
+        tuple(getattr(rating, field) for field in fields)
+        for rating in ratings.for_page(f"https://{address}").ratings
     ]
 
 
@@ -103,9 +103,9 @@ def test_lists_are_shown_side_by_side():
         ("CRED-1", "2026-02", "Conspiracy", "bad", "Credibility 0.09 out of 1"),
         ("Lin et al.", "2023", "Quality 0.71 out of 1", "good", None),
     ]
-    assert ratings.for_page("https://daily-alarm.example/a")["disagree"]
-    assert not ratings.for_page("https://harbour-times.example/news")["disagree"]
-    assert ratings.for_page(None)["ratings"] == ratings.for_page("about:blank")["ratings"] == []
+    assert ratings.for_page("https://daily-alarm.example/a").disagree
+    assert not ratings.for_page("https://harbour-times.example/news").disagree
+    assert ratings.for_page(None).ratings == ratings.for_page("about:blank").ratings == []
 
 
 def test_wikipedias_scraped_addresses_are_read_as_meant(ratings, load):
@@ -134,10 +134,9 @@ def test_wikipedias_scraped_addresses_are_read_as_meant(ratings, load):
     ]
     assert shown(ratings, "stocks.example/q/da", "site") == shown(ratings, "globe.example/news", "site") == []
     assert shown(ratings, "globe.example/maps/a", "tone") == [("mixed",)]
-    assert shown(ratings, "ledger.example", "tone", "note") == [
-        ("good", "The Ledger (staff): Editors agree."),
-        ("bad", "The Ledger (contributors): Editors agree."),
-    ]
+    [(tone, note)] = shown(ratings, "ledger.example", "tone", "note")
+    assert tone == "mixed"
+    assert "Generally reliable – The Ledger (staff)" in note and "unreliable – The Ledger (contrib" in note
 
 
 def test_an_own_list_as_a_spreadsheet_saves_it(ratings, load):
@@ -170,7 +169,7 @@ def test_a_list_replaces_only_its_namesake(ratings, load):
 def test_damaged_bytes_give_a_list_or_a_message(ratings, load, table, place, noise):
     with suppress(WinnowError):
         load(table.encode()[:place] + noise + table.encode()[place + 3 :])
-    assert ratings.for_page("https://daily-alarm.example")["problem"] is None
+    assert ratings.for_page("https://daily-alarm.example").problem is None
 
 
 @pytest.mark.parametrize(
@@ -205,7 +204,7 @@ def test_a_newer_database_is_named_and_left_alone(ratings, stored, load):
     with closing(sqlite3.connect(stored)) as db:
         db.execute("PRAGMA user_version = 99")
     before = stored.read_bytes()
-    assert "Upgrade Winnow" in ratings.for_page("https://daily-alarm.example")["problem"]
+    assert "Upgrade Winnow" in ratings.for_page("https://daily-alarm.example").problem
     with pytest.raises(WinnowError, match="Upgrade Winnow"):
         load(LIN)
     assert stored.read_bytes() == before
@@ -215,7 +214,7 @@ def test_a_newer_database_is_named_and_left_alone(ratings, stored, load):
 def test_a_database_with_impossible_contents_is_a_problem_not_a_crash(ratings, stored, edit):
     with closing(sqlite3.connect(stored, isolation_level=None)) as db:
         db.execute(edit)
-    assert str(stored) in ratings.for_page("https://daily-alarm.example")["problem"]
+    assert str(stored) in ratings.for_page("https://daily-alarm.example").problem
 
 
 def test_the_command(command, tmp_path):

@@ -1,20 +1,24 @@
 """What the look-ups answer."""
 
+from typing import Annotated
+
 from pydantic import BaseModel, Field
 
-from winnow_evidence.sites.formats import Tone
+from winnow_evidence.sites.lists.formats import Tone
 from winnow_evidence.updates import Holdings
+
+ListDate = Annotated[str | None, Field(description="A year, month or day; null if the list does not say")]
 
 
 class LoadedList(BaseModel):
     name: str
-    date: str
+    date: ListDate
     count: int
 
 
 class Rating(BaseModel):
     list: str
-    date: str
+    date: ListDate
     site: str = Field(description="The entry that covers the page")
     rating: str
     tone: Tone | None
@@ -27,4 +31,4 @@ class Lists(Holdings):
 
 class Ratings(Lists):
     ratings: list[Rating]
-    disagree: bool = Field(description="Whether two lists have no tone in common")
+    disagree: bool = Field(description="Whether one list speaks better of the site than another")

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from datetime import date as Date
+from datetime import timedelta
 from typing import Literal, NamedTuple
 
 from winnow.errors import WinnowError
 from winnow.files.rows import bad_row
 from winnow.files.tables import Row
-from winnow_evidence.sites import perennial
+from winnow_evidence.sites.lists import perennial
 from winnow_evidence.sites.scope import entry_for
 
 Tone = Literal["good", "mixed", "bad", "satire"]
@@ -39,6 +41,7 @@ class Format(NamedTuple):
     name: str | None
     date: str | None
     read: Callable[[Row], list[Entry]]
+    made_after: Callable[[Row], Date | None] = lambda row: None
 
 
 def format_of(row: Row) -> Format:
@@ -58,6 +61,15 @@ def _cred_1(row: Row) -> list[Entry]:
             _published_site(row), category.capitalize(), _tone(category), f"Credibility {score:.2f} out of 1"
         )
     ]
+
+
+def _cred_1_made_after(row: Row) -> Date | None:
+    """It gives each domain's first day, and its age to a tenth of a year."""
+    try:
+        years = float(row.text("domain_age_years").replace(",", ".")) - 0.05
+        return Date.fromisoformat(row.text("domain_registered")[:10]) + timedelta(365.25 * years)
+    except (ValueError, OverflowError):
+        return None
 
 
 def _lin(row: Row) -> list[Entry]:
@@ -107,4 +119,4 @@ def _tone(rating: str) -> Tone | None:
     return next((tone for tone, words in _TONES.items() if re.fullmatch(words, rating.lower())), None)
 
 
-CRED_1 = Format("CRED-1", None, _cred_1)
+CRED_1 = Format("CRED-1", None, _cred_1, _cred_1_made_after)

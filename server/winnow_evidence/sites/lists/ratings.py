@@ -11,15 +11,18 @@ from winnow.limits import MB
 from winnow.terminal import plain
 from winnow_evidence.database import Database
 from winnow_evidence.download import downloaded
-from winnow_evidence.sites import store
-from winnow_evidence.sites.answers import Rating, Ratings
-from winnow_evidence.sites.formats import CRED_1
-from winnow_evidence.sites.reading import SiteList, read_list
+from winnow_evidence.sites.lists import store
+from winnow_evidence.sites.lists.answers import Rating, Ratings
+from winnow_evidence.sites.lists.formats import CRED_1
+from winnow_evidence.sites.lists.importing import SiteList, read_list
 from winnow_evidence.sites.scope import covering
 from winnow_evidence.updates import Progress, Report, counted, no_progress, problem_noted
 
 CRED_1_URL = "https://raw.githubusercontent.com/aloth/cred-1/HEAD/data/cred1_current.csv"
 MAX_DOWNLOAD_BYTES = 50 * MB
+MOST_PARTS = 5
+
+_KINDEST_FIRST = ("good", "mixed", "satire", "bad", None)
 
 
 class SiteRatings:
@@ -29,11 +32,18 @@ class SiteRatings:
         self._database = Database(home / "sites.sqlite", "site ratings", store.MIGRATIONS)
 
     def status(self) -> dict[str, Any]:
-        return self._ratings(None).model_dump(exclude={"ratings", "disagree"})
+        return self.for_page(None).model_dump(exclude={"ratings", "disagree"})
 
-    def for_page(self, url: str | None) -> dict[str, Any]:
+    def for_page(self, url: str | None) -> Ratings:
         """Each list's most specific entry for this address."""
-        return self._ratings(url).model_dump()
+        found = Ratings(count=0, updated=None, problem=None, lists=[], ratings=[], disagree=False)
+        with problem_noted(found, self._database.path):
+            if self._database.path.exists():
+                with self._database.read() as db:
+                    found.lists, found.updated = store.lists(db), store.updated(db)
+                    found.ratings = list(map(_as_one, store.ratings(db, covering(url or ""))))
+        found.count, found.disagree = sum(loaded.count for loaded in found.lists), _disagree(found.ratings)
+        return found
 
     def import_files(self, paths: Sequence[Path], name: str | None = None, date: str | None = None) -> Report:
         report = Report()
@@ -60,26 +70,25 @@ class SiteRatings:
             before = {loaded.name.lower() for loaded in store.lists(db)}
             store.save(db, site_lists)
         report.summary = " ".join(
-            f"{'Replaced' if new.name.lower() in before else 'Added'} {new.name} ({new.date}): "
+            f"{'Replaced' if new.name.lower() in before else 'Added'} {new.name} ({new.date or 'undated'}): "
             f"{counted(len(new.entries), 'rating')}."
             for new in site_lists
         )
         return report
 
-    def _ratings(self, url: str | None) -> Ratings:
-        found = Ratings(count=0, updated=None, problem=None, lists=[], ratings=[], disagree=False)
-        with problem_noted(found, self._database.path):
-            if self._database.path.exists():
-                with self._database.read() as db:
-                    found.lists, found.updated = store.lists(db), store.updated(db)
-                    found.ratings = store.ratings(db, covering(url or ""))
-        found.count, found.disagree = sum(loaded.count for loaded in found.lists), _disagree(found.ratings)
-        return found
+
+def _as_one(entries: list[Rating]) -> Rating:
+    """A list may rate a site's staff and contributors apart, or its editions."""
+    kindest = min(entries, key=lambda entry: _KINDEST_FIRST.index(entry.tone))
+    if not {"good", "bad"} <= {entry.tone for entry in entries}:
+        return kindest
+    parts = (" – ".join(filter(None, [entry.rating, entry.note])) for entry in entries[:MOST_PARTS])
+    return kindest.model_copy(
+        update={"rating": "Varies by section", "tone": "mixed", "note": " ".join(parts)}
+    )
 
 
 def _disagree(ratings: list[Rating]) -> bool:
-    tones: dict[str, set[str]] = {}
-    for rating in ratings:
-        if rating.tone:
-            tones.setdefault(rating.list, set()).add(rating.tone)
-    return any(one.isdisjoint(other) for one, other in combinations(tones.values(), 2))
+    """Satire is no source of facts, so a list that rates it poorly agrees with one that calls it satire."""
+    tones = {rating.tone for rating in ratings if rating.tone}
+    return "good" in tones if "satire" in tones else len(tones) > 1

@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from winnow_evidence.database import Migration
-from winnow_evidence.sites.answers import LoadedList, Rating
-from winnow_evidence.sites.reading import SiteList
+from winnow_evidence.sites.lists.answers import LoadedList, Rating
+from winnow_evidence.sites.lists.importing import SiteList
 from winnow_evidence.updates import now
-
-MOST_PER_LIST = 5
 
 
 def create_tables(db: Connection) -> None:
@@ -30,7 +28,7 @@ def updated(db: Connection) -> str | None:
     return moment
 
 
-def ratings(db: Connection, sites: list[str]) -> list[Rating]:
+def ratings(db: Connection, sites: list[str]) -> list[list[Rating]]:
     """From each list, what it says of the first of `sites` that it has."""
     rows = db.execute(
         "SELECT list, date, site, rating, tone, note FROM json_each(?) AS wanted"
@@ -41,9 +39,9 @@ def ratings(db: Connection, sites: list[str]) -> list[Rating]:
     found: dict[str, list[Rating]] = {}
     for row in rows:
         own = found.setdefault(row["list"], [])
-        if not own or (own[0].site == row["site"] and len(own) < MOST_PER_LIST):
+        if not own or own[0].site == row["site"]:
             own.append(Rating(**row))
-    return [rating for own in found.values() for rating in own]
+    return list(found.values())
 
 
 def save(db: Connection, site_lists: Iterable[SiteList]) -> None:

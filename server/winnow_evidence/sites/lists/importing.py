@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date as Date
 from pathlib import Path
+from statistics import median_low
 
 from winnow.errors import WinnowError
 from winnow.files.tables import Row, read_table
 from winnow.limits import refuse_above
 from winnow.terminal import plain
-from winnow_evidence.sites.formats import COLUMNS, Entry, Format, format_of
+from winnow_evidence.sites.lists.formats import COLUMNS, Entry, Format, format_of
 from winnow_evidence.updates import Report
 
 MAX_ENTRIES = 1_000_000  # The longest published list has 12,000.
@@ -20,17 +21,20 @@ _DATE_IN_NAME = re.compile(r"(?<!\d)20[0-4]\d(?:-[01]\d(?:-[0-3]\d)?)?(?!\d)")
 @dataclass(frozen=True)
 class SiteList:
     name: str
-    date: str
+    date: str | None
     entries: list[Entry]
 
 
 def read_list(path: Path, report: Report, name: str | None = None, date: str | None = None) -> SiteList:
-    """Without a `date`, the list's is taken from its format, its file's name or its file's age."""
+    """Without a `date`, the list's comes from its data or its file's name, but never its file's age."""
     rows = read_table(path, COLUMNS)
     kind, entries = None, dict[Entry, None]()
+    days: list[Date] = []
     faults_before = len(report.faults)
     for row in rows:
         kind = kind or (None if row.error else format_of(row))
+        if kind and (day := kind.made_after(row)):
+            days.append(day)
         for entry in report.sift(path.name, _entries(row, kind)):
             report.merged += entry in entries
             entries[entry] = None
@@ -39,7 +43,7 @@ def read_list(path: Path, report: Report, name: str | None = None, date: str | N
         need = f"{path} holds no site ratings. Winnow reads tables with a domain and a rating column."
         raise WinnowError("bad-file", "\n".join([need, *report.faults[faults_before:][:1]]))
     named = _DATE_IN_NAME.search(path.name)
-    date = date or kind.date or (named[0] if named else Date.fromtimestamp(path.stat().st_mtime).isoformat())
+    date = date or kind.date or (f"{median_low(days):%Y-%m}" if days else named and named[0]) or None
     name = name or kind.name or Path(path.name.removesuffix(".gz")).stem
     return SiteList(_line(name, 100), date, list(entries))
 

@@ -1,0 +1,502 @@
+/** What the server answers. `python tools/answer_types.py` writes this file. */
+
+declare namespace Api {
+  export interface AddedFlag {
+    rating: ("false" | "misleading" | "unproven" | "satire" | "true") | null;
+    claim: string;
+    note: string;
+    sources: string[];
+    tags: string[];
+    review_url: string;
+    verdict_wrong: boolean;
+    status: "to-check" | "in-progress" | "done";
+    deleted: boolean;
+    url: string;
+    title: string;
+    date: string | null;
+    passage: string;
+    verdict: string | null;
+    reason: string | null;
+    probabilities: {
+      [k: string]: number;
+    } | null;
+    model: string | null;
+    text: string;
+    id: string;
+    author: Author;
+    created: string;
+    updated: string;
+    history: Change[];
+    mine: boolean;
+    rated_by: Rater | null;
+    disagrees: boolean;
+    /**
+     * Names the user's earlier flag on the same page or passage
+     */
+    notice: string | null;
+  }
+  /**
+   * `id` stands for an installation, so that flags stay their author's under any name or none.
+   */
+  export interface Author {
+    id: string;
+    name: string;
+    organisation: string;
+  }
+  /**
+   * One edit of one field. A deletion also says how many edits its author had `seen`.
+   */
+  export interface Change {
+    at: string;
+    author: Author;
+    field:
+      | "rating"
+      | "claim"
+      | "note"
+      | "sources"
+      | "tags"
+      | "review_url"
+      | "verdict_wrong"
+      | "status"
+      | "deleted";
+    before: unknown;
+    after: unknown;
+    seen: number;
+  }
+  export interface Rater {
+    author: Author;
+    mine: boolean;
+  }
+  export interface AssessedAnswer {
+    title: string | null;
+    url: string | null;
+    date: string | null;
+    opinion: boolean;
+    words: number;
+    /**
+     * One of the model's classes, `unsure` or `skipped`.
+     */
+    verdict: string;
+    /**
+     * For `unsure`, the class that it leans to.
+     */
+    lean: string | null;
+    reason: ("not-an-article" | "too-short" | "not-english") | null;
+    probabilities: {
+      [k: string]: number;
+    } | null;
+    breakdown: Breakdown | null;
+    summary: Summary;
+    notices: Notice[];
+    model: ModelName;
+    text?: string;
+    assessment: Assessment;
+    flags: MatchedFlag[] | null;
+    problem: string | null;
+    factchecks: Findings;
+    sites: SiteEvidence;
+  }
+  export interface Breakdown {
+    toward: string;
+    against: string;
+    /**
+     * Whether `baseline` and the groups' contributions add up to `score`.
+     */
+    exact: boolean;
+    baseline: number;
+    /**
+     * The log-odds of `toward` against `against`.
+     */
+    score: number;
+    reasons: Reason[];
+    groups: GroupShare[];
+    passages: Passage[];
+    learners: Vote[];
+  }
+  export interface Reason {
+    name: string;
+    label: string;
+    text: string;
+    /**
+     * Exact parts of the headline or text that show it. Empty for a lack.
+     */
+    examples: string[];
+    contribution: number;
+  }
+  export interface GroupShare {
+    name: string;
+    label: string;
+    contribution: number;
+    features: FeatureShare[];
+  }
+  export interface FeatureShare {
+    name: string;
+    label: string;
+    description: string;
+    value: number | null;
+    /**
+     * The usual range in reliable reporting.
+     */
+    typical: number[] | null;
+    contribution: number;
+  }
+  export interface Passage {
+    text: string;
+    /**
+     * A few words on why it was picked.
+     */
+    why: string;
+    contribution: number;
+  }
+  export interface Vote {
+    name: string;
+    label: string;
+    probabilities: {
+      [k: string]: number;
+    };
+  }
+  export interface Summary {
+    headline: string;
+    detail: string;
+    /**
+     * How often this verdict is wrong.
+     */
+    track_record: string | null;
+  }
+  export interface Notice {
+    kind:
+      | "pitch"
+      | "lookalike"
+      | "declared-satire"
+      | "chain"
+      | "paid"
+      | "press-release"
+      | "chatbot"
+      | "state-controlled"
+      | "opinion"
+      | "old";
+    /**
+     * What was noticed, in a sentence or two for the reader.
+     */
+    text: string;
+    /**
+     * The words of the page, its markup or its address that show it.
+     */
+    quote: string;
+  }
+  export interface ModelName {
+    name: string;
+  }
+  export interface Assessment {
+    outcome: "warning" | "satire" | "caution" | "clear" | "unsure" | "skipped";
+    /**
+     * The kind of finding that decided
+     */
+    basis: "person" | "notice" | "list" | "site" | "fact-check" | "writing";
+    /**
+     * The outcome and its basis, short enough for a badge
+     */
+    headline: string;
+    /**
+     * Why, in a sentence or two
+     */
+    detail: string;
+    next_step: string;
+    /**
+     * The kind of the notice that decided, if one did
+     */
+    notice:
+      | (
+          | "pitch"
+          | "lookalike"
+          | "declared-satire"
+          | "chain"
+          | "paid"
+          | "press-release"
+          | "chatbot"
+          | "state-controlled"
+          | "opinion"
+          | "old"
+        )
+      | null;
+  }
+  export interface MatchedFlag {
+    author: Author;
+    mine: boolean;
+    rating: string | null;
+    passage: string;
+    rated_by: Rater | null;
+    match: "address" | "text";
+    [k: string]: unknown;
+  }
+  export interface Findings {
+    count: number;
+    /**
+     * When the data last changed, in UTC
+     */
+    updated: string | null;
+    /**
+     * Why the data can't be used
+     */
+    problem: string | null;
+    matches: Match[];
+  }
+  export interface Match {
+    id: string;
+    claim: string;
+    /**
+     * In the checker's own words
+     */
+    rating: string | null;
+    checker: string | null;
+    claimant: string | null;
+    title: string | null;
+    date: string | null;
+    url: string | null;
+    /**
+     * What the rating says of the claim, if that is clear
+     */
+    finding: ("false" | "true" | "mixed") | null;
+    /**
+     * The id of the user's own flag, if that is the check
+     */
+    flag: string | null;
+    /**
+     * `address`: the check cites this page. `similar`: the text is about this very claim. `related`: the same subject. `distant`: merely the nearest.
+     */
+    kind: "address" | "similar" | "related" | "distant";
+    /**
+     * Whether the text makes the claim, or denies or debunks it. Null if it does neither.
+     */
+    stance: ("repeats" | "denies") | null;
+    /**
+     * The headline or sentence that matched
+     */
+    sentence: string | null;
+  }
+  export interface SiteEvidence {
+    count: number;
+    /**
+     * When the data last changed, in UTC
+     */
+    updated: string | null;
+    /**
+     * Why the data can't be used
+     */
+    problem: string | null;
+    lists: LoadedList[];
+    ratings: Rating[];
+    /**
+     * Whether one list speaks better of the site than another
+     */
+    disagree: boolean;
+    /**
+     * The page's domain, or its author's part of a platform
+     */
+    site: string | null;
+    check: SiteCheck | null;
+    /**
+     * How prominently to offer a site check, if at all
+     */
+    offer: ("main" | "available") | null;
+  }
+  export interface LoadedList {
+    name: string;
+    /**
+     * A year, month or day; null if the list does not say
+     */
+    date: string | null;
+    count: number;
+  }
+  export interface Rating {
+    list: string;
+    /**
+     * A year, month or day; null if the list does not say
+     */
+    date: string | null;
+    /**
+     * The entry that covers the page
+     */
+    site: string;
+    rating: string;
+    tone: ("good" | "mixed" | "bad" | "satire") | null;
+    note: string | null;
+  }
+  export interface SiteCheck {
+    /**
+     * A domain, or one author's part of a platform
+     */
+    site: string;
+    verdict: "unreliable" | "satire" | "reliable" | "unsure" | "skipped";
+    /**
+     * Why it was skipped
+     */
+    reason:
+      | (
+          | "platform"
+          | "aggregator"
+          | "robots"
+          | "blocked"
+          | "unreachable"
+          | "walls"
+          | "not-english"
+          | "too-few"
+        )
+      | null;
+    /**
+     * Those that counted
+     */
+    articles: SiteArticle[];
+    summary: Summary;
+    /**
+     * When, in UTC
+     */
+    checked: string;
+    /**
+     * Whether it is stored, and so serves the site's later articles
+     */
+    kept: boolean;
+  }
+  export interface SiteArticle {
+    url: string;
+    title: string | null;
+    verdict: string;
+  }
+  export interface Code {
+    code: string;
+  }
+  /**
+   * Deleted flags count only as `deleted`. Tags and authors are the commonest 200.
+   */
+  export interface Counts {
+    all: number;
+    statuses: {
+      [k: string]: number;
+    };
+    disagreements: number;
+    deleted: number;
+    tags: [unknown, unknown][];
+    authors: [unknown, unknown][];
+  }
+  export interface ErrorAnswer {
+    error: Fault;
+  }
+  export interface Fault {
+    code: string;
+    message: string;
+  }
+  export interface Evidence {
+    /**
+     * Null without the token.
+     */
+    flags: MatchedFlag[] | null;
+    /**
+     * Why the flags can't be read.
+     */
+    problem: string | null;
+    factchecks: Findings;
+    sites: SiteEvidence;
+  }
+  export interface FactCheckStatus {
+    count: number;
+    /**
+     * When the data last changed, in UTC
+     */
+    updated: string | null;
+    /**
+     * Why the data can't be used
+     */
+    problem: string | null;
+    update: UpdateState;
+  }
+  export interface UpdateState {
+    state: "idle" | "running" | "done" | "failed";
+    step: string | null;
+    done: number;
+    total: number | null;
+    message: string | null;
+  }
+  export interface FlagList {
+    flags: ShownFlag[];
+    total: number;
+  }
+  /**
+   * `text` and `history` come only with a single flag.
+   */
+  export interface ShownFlag {
+    rating: ("false" | "misleading" | "unproven" | "satire" | "true") | null;
+    claim: string;
+    note: string;
+    sources: string[];
+    tags: string[];
+    review_url: string;
+    verdict_wrong: boolean;
+    status: "to-check" | "in-progress" | "done";
+    deleted: boolean;
+    url: string;
+    title: string;
+    date: string | null;
+    passage: string;
+    verdict: string | null;
+    reason: string | null;
+    probabilities: {
+      [k: string]: number;
+    } | null;
+    model: string | null;
+    text: string;
+    id: string;
+    author: Author;
+    created: string;
+    updated: string;
+    history: Change[];
+    mine: boolean;
+    rated_by: Rater | null;
+    disagrees: boolean;
+  }
+  export interface Health {
+    name: string;
+    version: string;
+    api: number;
+    model: RunningModel;
+  }
+  export interface RunningModel {
+    name: string;
+    classes: string[];
+  }
+  export interface Installation {
+    extension_folder: string;
+    paired: boolean;
+  }
+  /**
+   * `repeats` count among the `added`, and `deleted` and `conflicts` among the `updated`.
+   *
+   * `problems` tells of the first that `failed`, and `ignored` names a table's columns that were not read.
+   */
+  export interface Report {
+    added: number;
+    updated: number;
+    unchanged: number;
+    repeats: number;
+    deleted: number;
+    conflicts: number;
+    failed: number;
+    problems: string[];
+    ignored: string[];
+  }
+  export interface SiteStatus {
+    count: number;
+    /**
+     * When the data last changed, in UTC
+     */
+    updated: string | null;
+    /**
+     * Why the data can't be used
+     */
+    problem: string | null;
+    lists: LoadedList[];
+    update: UpdateState;
+  }
+  export interface Token {
+    token: string;
+  }
+}

@@ -1,0 +1,214 @@
+"""One answer from all that is known. The first row of `TABLE` that applies decides."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from winnow.answer import Answer
+from winnow.mirrors import original_address
+from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE
+from winnow.notices.shape import NoticeKind
+from winnow_evidence.answer import Assessment, Basis, Evidence, MatchedFlag, Offer, Outcome
+from winnow_evidence.sites import platforms
+from winnow_evidence.sites.lists.answers import Rating
+
+DISTRUST = "Don't share it or rely on it unless a source that you trust says the same."
+COMPARE = "See whether a source that you trust says the same before you share it."
+AS_A_JOKE = "Read it as a joke, and say so if you share it."
+READ_ON = "Read on as usual. For a claim that matters, look for a second source."
+CHECK_SITE = "Check this site: several of its articles tell more than one."
+
+_DAMNING = re.compile("fake|false|conspiracy|deprecated", re.IGNORECASE)
+_NOTICES = {  # The headline, and the next step.
+    "pitch": ("Reads like a sales pitch or scam", "Don't pay, sign up or give your details on its word."),
+    "lookalike": ("The address imitates a known outlet", "Go to the real outlet's site, and search there."),
+    "declared-satire": ("The page says it is satire", AS_A_JOKE),
+    "chain": ("Reads like a chain message", "Don't pass it on unless a source that you trust confirms it."),
+    "paid": ("Paid content", "Read it as an advertisement."),
+    "press-release": ("A press release", "It is one party's own account. Look for independent reporting."),
+    "chatbot": ("Has leftovers from a chatbot", COMPARE),
+    "state-controlled": ("From a state-controlled outlet", "Compare it with independent reporting."),
+}
+
+
+class Words(NamedTuple):
+    headline: str
+    detail: str
+    next_step: str
+    notice: NoticeKind | None = None
+
+
+@dataclass(frozen=True)
+class Known:
+    answer: Answer
+    evidence: Evidence
+
+    def ratings(self, tone: str) -> list[Rating]:
+        return [rating for rating in self.evidence.sites.ratings if rating.tone == tone]
+
+    @property
+    def site_verdict(self) -> str | None:
+        return self.evidence.sites.check.verdict if self.evidence.sites.check else None
+
+
+Finder = Callable[[Known], Words | None]
+Condition = Callable[[Known], bool]
+
+
+def rated(*ratings: str, next_step: str, passage: bool = False) -> Finder:
+    def find(known: Known) -> Words | None:
+        for flag in known.evidence.flags or ():
+            if flag.rating in ratings and bool(flag.passage) == passage:
+                rating = f"{flag.rating} by {_rater(flag)}".replace("missing-", "as missing ", 1)
+                what = "A passage" if passage else "This page" if flag.match == "address" else "The same text"
+                headline = f"A passage is rated {rating}" if passage else f"Rated {rating}"
+                return Words(headline, f"{what} was rated {rating}, which outranks the model.", next_step)
+        return None
+
+    return find
+
+
+def _rater(flag: MatchedFlag) -> str:
+    rater = flag.rated_by or flag
+    return "you" if rater.mine else str(rater.author) or "a colleague"
+
+
+def noticed(*kinds: NoticeKind) -> Finder:
+    def find(known: Known) -> Words | None:
+        texts = {notice["kind"]: notice["text"] for notice in known.answer["notices"]}
+        kind = next((kind for kind in kinds if kind in texts), None)
+        return Words(_NOTICES[kind][0], texts[kind], _NOTICES[kind][1], kind) if kind else None
+
+    return find
+
+
+def listed(tone: str, next_step: str, *, damning: bool = False) -> Finder:
+    """Lists err, so a list's word is always given as the list's."""
+
+    def find(known: Known) -> Words | None:
+        for rating in known.ratings(tone):
+            if not damning or _DAMNING.search(rating.rating):
+                said = {"good": "rates this site well", "bad": "rates this site poorly"}.get(tone)
+                if damning or not said:
+                    said = f"lists this site as {rating.rating.lower()}"
+                source = f"{rating.list} ({rating.date})" if rating.date else rating.list
+                detail = (
+                    f"{source} on {rating.site}: “{rating.rating}”. That is about the site, not this page."
+                )
+                return Words(f"{rating.list} {said}", detail, next_step)
+        return None
+
+    return find
+
+
+def site_checked(verdict: str, next_step: str) -> Finder:
+    def find(known: Known) -> Words | None:
+        check = known.evidence.sites.check
+        if check and check.verdict == verdict:
+            return Words(check.summary["headline"], check.summary["detail"], next_step)
+        return None
+
+    return find
+
+
+def fact_checked(known: Known) -> Words | None:
+    for match in known.evidence.factchecks.matches:
+        if match.kind == "address":
+            rating = f" Its rating: {match.rating}." if match.rating else ""
+            detail = f"{match.checker or 'A fact-checker'} checked the claim “{match.claim}”{rating}"
+            return Words("A fact-check cites this page", detail, "Read the fact-check.")
+    return None
+
+
+def written(verdict: str, next_step: str) -> Finder:
+    def find(known: Known) -> Words | None:
+        return _writing(known, next_step) if known.answer["verdict"] == verdict else None
+
+    return find
+
+
+def _writing(known: Known, next_step: str) -> Words:
+    summary = known.answer["summary"]
+    return Words(summary["headline"], summary["detail"], next_step)
+
+
+def always(known: Known) -> bool:
+    return True
+
+
+def no_list_vouches(known: Known) -> bool:
+    return not known.ratings("good")
+
+
+def nothing_vouches(known: Known) -> bool:
+    return no_list_vouches(known) and known.site_verdict != RELIABLE
+
+
+def cannot_tell(known: Known) -> bool:
+    return known.answer["verdict"] == UNSURE
+
+
+class Rule(NamedTuple):
+    outcome: Outcome
+    basis: Basis
+    find: Finder
+    provided: Condition = always
+
+
+READ_FLAG = "Read the flag and its sources before you share it."
+DOUBTING = ("misleading", "missing-context", "unproven")
+doubted_passage = rated("false", *DOUBTING, next_step=READ_FLAG, passage=True)
+
+TABLE = (
+    Rule("warning", "person", rated("false", "misleading", next_step=READ_FLAG)),
+    Rule("satire", "person", rated("satire", next_step=AS_A_JOKE)),
+    Rule("caution", "person", rated(*DOUBTING, next_step=READ_FLAG)),
+    Rule("clear", "person", rated("true", next_step=READ_ON), lambda known: not doubted_passage(known)),
+    Rule("warning", "notice", noticed("pitch", "lookalike")),
+    Rule("satire", "notice", noticed("declared-satire")),
+    Rule("satire", "list", listed("satire", AS_A_JOKE)),
+    Rule("satire", "site", site_checked(SATIRE, AS_A_JOKE), no_list_vouches),
+    Rule("warning", "list", listed("bad", DISTRUST, damning=True), no_list_vouches),
+    Rule("warning", "site", site_checked(UNRELIABLE, DISTRUST), no_list_vouches),
+    Rule("caution", "fact-check", fact_checked),
+    Rule("warning", "writing", written(UNRELIABLE, COMPARE), nothing_vouches),
+    Rule("satire", "writing", written(SATIRE, "Check that it is meant as fact first."), nothing_vouches),
+    Rule("caution", "person", doubted_passage),
+    Rule("caution", "writing", written(UNRELIABLE, "The site is rated well, so this may be opinion.")),
+    Rule("caution", "writing", written(SATIRE, "The site is rated well, so this may be a light piece.")),
+    Rule("caution", "notice", noticed("chain", "paid", "press-release", "chatbot", "state-controlled")),
+    Rule("caution", "list", listed("bad", COMPARE)),
+    Rule("caution", "site", site_checked(UNRELIABLE, COMPARE)),
+    Rule("caution", "site", site_checked(SATIRE, COMPARE)),
+    Rule("clear", "writing", written(RELIABLE, READ_ON)),
+    Rule("clear", "list", listed("good", READ_ON), cannot_tell),
+    Rule("clear", "site", site_checked(RELIABLE, READ_ON), cannot_tell),
+)
+
+
+def assessment_of(answer: Answer, evidence: Evidence) -> Assessment:
+    known = Known(answer, evidence)
+    for rule in TABLE:
+        if (words := rule.find(known)) and rule.provided(known):
+            return Assessment(outcome=rule.outcome, basis=rule.basis, **words._asdict())
+    outcome: Outcome = "skipped" if answer["verdict"] == SKIPPED else "unsure"
+    return Assessment(outcome=outcome, basis="writing", **_writing(known, _way_on(known))._asdict())
+
+
+def site_check_offer(answer: Answer, evidence: Evidence) -> Offer | None:
+    """It is the main offer where the page alone is a dead end."""
+    site, url = evidence.sites.site, answer["url"] or ""
+    if not site or url != original_address(url) or answer["reason"] == "not-english":
+        return None
+    has_own_writing = not (platforms.is_platform(site) or platforms.is_aggregator(site))
+    dead_end = answer["verdict"] in (UNSURE, SKIPPED)
+    return "main" if dead_end and has_own_writing and not evidence.sites.check else "available"
+
+
+def _way_on(known: Known) -> str:
+    if known.evidence.sites.offer == "main":
+        return CHECK_SITE
+    if known.answer["reason"] == "not-an-article":
+        return "Open one article, or select its text, and check that."
+    return COMPARE

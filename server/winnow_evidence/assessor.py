@@ -1,0 +1,70 @@
+"""A check, the stored evidence, and the assessment of both: the answer that every interface gives."""
+
+from pathlib import Path
+from typing import Any
+
+from winnow.checker import Checker, page_of
+from winnow.errors import WinnowError
+from winnow.page import Page
+from winnow_evidence.answer import Evidence, SiteEvidence
+from winnow_evidence.assessment import assessment_of, site_check_offer
+from winnow_evidence.factchecks import FactChecks
+from winnow_evidence.flags.matching import flags_for
+from winnow_evidence.flags.store import FlagStore
+from winnow_evidence.sites import SiteRatings
+from winnow_evidence.sites.checks.answers import SiteCheck
+from winnow_evidence.sites.checks.store import SiteChecks
+from winnow_evidence.sites.scope import site_of
+from winnow_evidence.updates import problem_noted
+
+
+class Assessor:
+    """Safe to share between threads, and sees what other processes store."""
+
+    def __init__(self, checker: Checker, home: Path) -> None:
+        self.checker = checker
+        self.flags = FlagStore(home)
+        self.factchecks = FactChecks(home)
+        self.site_ratings = SiteRatings(home)
+        self.site_checks = SiteChecks(home)
+
+    def assess(
+        self,
+        html: str | None = None,
+        text: str | None = None,
+        title: str | None = None,
+        url: str | None = None,
+        include_text: bool = False,
+        include_claims: bool = False,
+        *,
+        with_flags: bool = True,
+        site_check: SiteCheck | None = None,
+    ) -> dict[str, Any]:
+        """An `AssessedAnswer`, as JSON data. `site_check` is one that was not kept."""
+        page = page_of(html, text, title, url)
+        answer = self.checker.answer(page, url, include_text, include_claims)
+        evidence = self.evidence(url, page, with_flags=with_flags)
+        if site_check and site_check.site == evidence.sites.site:
+            evidence.sites.check = site_check
+        if self.checker.bundle.manifest.judges_news:
+            evidence.sites.offer = site_check_offer(answer, evidence)
+        assessment = assessment_of(answer, evidence)
+        return {"assessment": assessment.model_dump(), **answer, **evidence.model_dump(mode="json")}
+
+    def evidence(self, url: str | None, page: Page, *, with_flags: bool) -> Evidence:
+        flags, problem = None, None
+        try:
+            if with_flags:
+                flags = flags_for(self.flags, url, page.article if page.is_article else None)
+        except WinnowError as error:
+            flags, problem = [], error.message
+        factchecks = self.factchecks.for_page(url, page.article)
+        return Evidence.model_validate(
+            {"flags": flags, "problem": problem, "factchecks": factchecks, "sites": self._site(url)}
+        )
+
+    def _site(self, url: str | None) -> SiteEvidence:
+        found = SiteEvidence(**dict(self.site_ratings.for_page(url)), site=site_of(url or ""), check=None)
+        with problem_noted(found, self.site_checks.database.path):
+            found.check = self.site_checks.of(found.site) if found.site else None
+        return found

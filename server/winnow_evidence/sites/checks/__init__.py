@@ -1,0 +1,1 @@
+"""A verdict on a site, from several of its articles."""

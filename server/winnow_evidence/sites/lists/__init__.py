@@ -1,0 +1,1 @@
+"""What published lists, and the user's own, say of a site."""
