@@ -4,11 +4,12 @@ Only the address counts. A page's `rel=canonical` is its author's word, and coul
 """
 
 import re
-from functools import cache
 from urllib.parse import SplitResult, parse_qsl, quote, unquote_to_bytes, urlencode, urlsplit
 
 import idna
-from publicsuffixlist import PublicSuffixList
+
+from winnow.files.links import public_suffixes as public_suffixes
+from winnow.files.links import with_scheme as with_scheme
 
 _EDITION_LABEL = re.compile(r"www\d*|m|mobile|amp")
 _AMP_CACHE = re.compile(
@@ -16,8 +17,6 @@ _AMP_CACHE = re.compile(
     re.IGNORECASE,
 )
 _AMP_SUFFIX = re.compile(r"(?<=.)(?:(?:\.amp)+(?=(?:\.html?)?$)|(?:[-_]amp)+(?=\.html?$))")
-# A name with dots alone could as well be a file's or a person's.
-_SCHEMELESS = re.compile(r"www\.[\w-]+\.\w|(?:[\w-]+\.)+[a-z]{2,}/", re.IGNORECASE)
 _INDEX_PAGE = re.compile(r"(?:index|amp)\.(?:html?|php)")
 _TRACKER = re.compile(
     r"(?:utm|at|ns|mc|pk|mtm|hsa|itm|guce|oly|vero|amp|__twitter|__cft|__tn)_.*|_(?:ga|gl|gsa|hsenc|hsmi|amp)"
@@ -28,16 +27,6 @@ _TRACKER = re.compile(
 _EDITION_PARAMETERS = {("m", "0"), ("m", "1"), ("outputtype", "amp"), ("output", "amp"), ("format", "amp")}
 # These name a referrer (`ref=newsletter`) on most sites, and the article (`ref=5120`) on a few.
 _TRACKER_UNLESS_NUMBERED = {"ref", "source", "src", "share", "via"}
-
-
-@cache
-def public_suffixes() -> PublicSuffixList:
-    return PublicSuffixList()
-
-
-def with_scheme(url: str) -> str:
-    """People write `www.a.example` and `a.example/story` for addresses."""
-    return f"https://{url}" if _SCHEMELESS.match(url) else url
 
 
 def host_of(url: str) -> str | None:

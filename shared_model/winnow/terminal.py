@@ -1,10 +1,16 @@
 """What the `winnow` and `winnow-lab` commands share."""
 
+import filecmp
 import importlib
 import io
 import pkgutil
 import re
+import shlex
+import shutil
+import subprocess
 import sys
+import sysconfig
+from functools import cache
 from typing import Any
 
 import click
@@ -13,11 +19,29 @@ from winnow.errors import WinnowError
 
 # Control characters drive the terminal, direction overrides reorder a line, and surrogates can't be printed.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+")
 
 
 def plain(text: str) -> str:
     """Text from a page, a file or a feed as one line that is safe to print."""
     return _UNPRINTABLE.sub(" ", text)
+
+
+def printable(text: str) -> str:
+    """The same for text of many lines: it keeps its tabs and line breaks."""
+    return _CONTROL_CODES.sub(" ", text)
+
+
+@cache
+def command_name(program: str = "winnow") -> str:
+    """What to type to run this installation's `winnow` or `winnow-lab`, which may not be on the path."""
+    own = shutil.which(program, path=sysconfig.get_path("scripts"))
+    on_path = shutil.which(program)
+    if own and on_path and filecmp.cmp(on_path, own):  # pipx and uv link to it, or copy it.
+        return program
+    module = "winnow_server" if program == "winnow" else "winnow_lab"
+    words = [own] if own else [sys.executable, "-m", module]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 class CommandFolder(click.Group):

@@ -118,6 +118,16 @@ def test_a_line_of_an_article_is_not_taken_for_the_header(read, separator):
     assert row.cells == {"text": text, "label": "real"}
 
 
+@pytest.mark.parametrize("name", ["a.csv", "a.jsonl"])
+@pytest.mark.parametrize(
+    "words", ["It cost £5", "£5m or £6m", "café", "Zoë", "naïve", "à la", "it’s", "½ cup"]
+)
+def test_a_windows_file_is_right_however_late_its_first_accent(read, name, words):
+    rows = [["1", "Plain", "word " * 250_000], ["2", "Late", words]]
+    content = delimited(rows=rows) if name == "a.csv" else json_lines(rows)
+    assert read(name, content.rstrip().encode("cp1252"))[1].text("text") == words
+
+
 def test_markup_in_a_cell_declares_no_encoding(read):
     text = "<meta charset=koi8-r> café"
     assert read("a.csv", f"text\n{text}\n")[0].text("text") == text

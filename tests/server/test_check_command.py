@@ -14,7 +14,7 @@ import pytest
 from support import story
 from support.server import WINNOW
 from winnow.limits import MAX_PAGE_BYTES
-from winnow_server.commands.batch import fetch
+from winnow_evidence import fetch
 
 HTML = {"Content-Type": "text/html"}
 SITE = {
@@ -123,9 +123,9 @@ def test_text_from_a_file_cannot_drive_the_terminal(command):
     [
         ("gone.html", "There is no file gone.html"),
         ("gone.csv", "There is no file gone.csv"),
-        ("news.example", "start it with https://"),
+        ("news", "start it with https://"),
         (".", "is a folder"),
-        ("http://", "not a web address"),
+        ("http://", "lead to a web address"),
         ("{site}/gone", "answered 404"),
         ("{site}/loop", "redirects without end"),
         ("{site}/report", "not a web page"),

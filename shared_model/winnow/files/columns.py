@@ -1,5 +1,8 @@
-"""What people call the columns of a table of articles."""
+"""What people call the columns of a table of articles, the likeliest name first."""
 
-TEXT = ("text", "body", "content", "article", "article_text", "body_text", "full_text")
-TITLE = ("title", "headline")
-URL = ("url", "link", "article_url", "news_url")
+TEXT = (
+    *("text", "full_text", "article_text", "body_text", "body", "content"),
+    *("article_body", "article_content", "main_text", "article"),
+)
+TITLE = ("title", "headline", "article_title")
+URL = ("url", "link", "article_url", "news_url", "article_link")

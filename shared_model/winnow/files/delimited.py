@@ -8,8 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from winnow.files.lines import as_text, encoding_fault, read_lines, share_read
-from winnow.files.pages import text_encoding
+from winnow.files.lines import encoding_fault, open_text, read_lines, share_read
 from winnow.files.rows import (
     HEADER_SEARCH_ROWS,
     Place,
@@ -21,7 +20,7 @@ from winnow.files.rows import (
     named,
     no_header,
 )
-from winnow.files.streams import open_bytes, suffix
+from winnow.files.streams import suffix
 from winnow.limits import MAX_ROW_CHARS, MB
 
 SEPARATORS = ",;\t|"
@@ -33,7 +32,7 @@ def read_delimited(
 ) -> Iterator[Row]:
     csv.field_size_limit(MAX_ROW_CHARS)
     usual = "\t" if suffix(path) == ".tsv" else ","
-    with open_bytes(path) as stream, as_text(stream, text_encoding(stream.peek())) as text:
+    with open_text(path) as text:
         lines = read_lines(text)
         top = list(islice(lines, HEADER_SEARCH_ROWS))
         if top and _SEPARATOR_HINT.fullmatch(top[0]):
@@ -48,8 +47,8 @@ def read_delimited(
         body = islice(enumerate(chain(top, lines), 1), header_end, None)
         # A cell may have many lines, and a spreadsheet counts them as one row.
         rows = (
-            Record(number, cells, fault)
-            for number, (_, cells, fault) in enumerate(_records(body, separator, quoted), height + 1)
+            record._replace(number=number)
+            for number, record in enumerate(_records(body, separator, quoted), height + 1)
         )
         for record, cells in named(rows, columns):
             place, fault = Place(record.number), record.fault
@@ -58,7 +57,7 @@ def read_delimited(
                     f"has more cells than the header's {len(columns)}. "
                     f"Put text that holds {separator!r} in double quotes."
                 )
-            yield Row(place, cells, bad_row(place, fault) if fault else None, share_read(stream))
+            yield Row(place, cells, bad_row(place, fault) if fault else None, share_read(text))
 
 
 def _find_header(top: list[str], wanted: Collection[str], usual: str) -> tuple[str, int, Record]:

@@ -7,24 +7,23 @@ from pathlib import Path
 from typing import Any
 
 from winnow.errors import WinnowError
-from winnow.files.lines import as_text, encoding_fault, read_lines, share_read
+from winnow.files.lines import encoding_fault, open_text, read_lines, share_read
 from winnow.files.rows import Place, Row, bad_row
-from winnow.files.streams import open_bytes
 
 _ARRAY_OF_OBJECTS = re.compile(r"\s*\[\s*(\{|$)")
 
 
 def read_json_lines(path: Path) -> Iterator[Row]:
-    with open_bytes(path) as stream, as_text(stream, json.detect_encoding(stream.peek())) as text:
+    with open_text(path) as text:
         for number, line in enumerate(read_lines(text), 1):
             if number == 1 and _ARRAY_OF_OBJECTS.match(line):
                 raise WinnowError("bad-file", f"{path} is one JSON array. Write one object on each line.")
             if line.strip():
                 place = Place(number, "Line")
                 try:
-                    row = Row(place, _parse(place, line), None, share_read(stream))
+                    row = Row(place, _parse(place, line), None, share_read(text))
                 except WinnowError as error:
-                    row = Row(place, {}, error, share_read(stream))
+                    row = Row(place, {}, error, share_read(text))
                 yield row
 
 

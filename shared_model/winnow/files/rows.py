@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -47,6 +47,7 @@ class Row:
     cells: dict[str, Any]
     error: WinnowError | None = None
     progress: float = 0.0  # Roughly the share of the file read so far.
+    links: dict[str, str] = field(default_factory=dict)  # Where a workbook's cells link to, by column.
 
     def column(self, *names: str) -> str | None:
         """The file's spelling of the first of `names` that it has."""
@@ -60,9 +61,13 @@ class Row:
 
     def text(self, *names: str) -> str:
         """That value as trimmed text; empty if there is none."""
-        value = self.get(*names)
+        column = self.column(*names)
+        return "" if column is None else self.text_in(column)
+
+    def text_in(self, column: str) -> str:
+        value = self.cells[column]
         if isinstance(value, list | dict):
-            raise bad_row(self.line, f"has a list or an object as its {self.column(*names)}. Give text.")
+            raise bad_row(self.line, f"has a list or an object as its {column}. Give text.")
         return cell_text(value).strip()
 
 
@@ -72,6 +77,7 @@ class Record(NamedTuple):
     number: int
     cells: list[str]
     fault: str = ""
+    links: Mapping[int, str] = {}
 
 
 def cell_text(value: object) -> str:
@@ -93,9 +99,10 @@ def header_fit(record: Record, wanted: Collection[str]) -> int:
 
 
 def no_header(path: Path, wanted: Collection[str]) -> WinnowError:
+    names = ", ".join(dict.fromkeys(wanted))
     return WinnowError(
         "missing-column",
-        f"{path} has none of the columns {', '.join(wanted)}. Give it a header row that names its columns.",
+        f"{path} has none of the columns {names}. Give it a header row that names its columns.",
     )
 
 

@@ -1,10 +1,12 @@
-"""CSV in which no cell can run as a spreadsheet formula."""
+"""CSV in which no cell can run as a spreadsheet formula, or drive the terminal that shows it."""
 
 import csv
 import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from winnow.terminal import printable
 
 # Leading apostrophes count too, so that `unescape` is exact.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
@@ -39,4 +41,5 @@ def _line(values: Iterable[object]) -> str:
 def _cell(value: object) -> object:
     if value is None or isinstance(value, int | float):
         return value
-    return escape(json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else str(value))
+    text = json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else str(value)
+    return escape(printable(text))

@@ -8,7 +8,6 @@ from winnow.files.delimited import read_delimited
 from winnow.files.json_lines import read_json_lines
 from winnow.files.rows import Row
 from winnow.files.streams import suffix
-from winnow.files.workbooks import read_workbook
 
 __all__ = ["TABLE_SUFFIXES", "Row", "is_table", "read_table"]
 
@@ -33,6 +32,8 @@ def read_table(
         case ".jsonl" | ".ndjson":
             return read_json_lines(path)
         case ".xlsx":
+            from winnow.files.workbooks import read_workbook  # openpyxl is slow to import.
+
             return read_workbook(path, wanted, header)
         case ".csv" | ".tsv" | ".txt":  # Excel's "Unicode Text" is TSV named .txt.
             return read_delimited(path, wanted, header, quoted)

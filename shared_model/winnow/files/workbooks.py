@@ -11,6 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import openpyxl
+
 from winnow.errors import WinnowError
 from winnow.files.pages import read_bytes
 from winnow.files.rows import (
@@ -24,10 +26,9 @@ from winnow.files.rows import (
     named,
     no_header,
 )
+from winnow.files.sheet_extras import LAST_ROW, with_extras
 from winnow.files.streams import open_bytes, refuse_bomb
 from winnow.limits import MAX_ARCHIVE_BYTES
-
-LAST_ROW = 1_048_576  # Excel's own limit.
 
 
 def read_workbook(path: Path, wanted: Collection[str], header: Sequence[str] | None) -> Iterator[Row]:
@@ -47,8 +48,6 @@ def read_workbook(path: Path, wanted: Collection[str], header: Sequence[str] | N
 
 
 def _load(source: BinaryIO) -> Any:
-    import openpyxl
-
     warnings.filterwarnings("ignore", module="openpyxl")  # About styles, which we don't read.
     return openpyxl.load_workbook(source, read_only=True, data_only=True)
 
@@ -62,10 +61,12 @@ def _rows(path: Path, workbook: Any, wanted: Collection[str], header: Sequence[s
         raise no_header(path, wanted)
     for done, (sheet, found) in enumerate(headers.items()):
         name = sheet.title if len(visible) > 1 else ""
-        body = islice(_records(sheet), found.number, None)
-        for record, cells in named(body, column_names(path, found.cells, wanted)):
+        body = with_extras(sheet, islice(_records(sheet), found.number, None))
+        columns = column_names(path, found.cells, wanted)
+        for record, cells in named(body, columns):
+            links = {columns[place]: link for place, link in record.links.items() if place < len(columns)}
             progress = (done + min(1.0, record.number / heights[sheet])) / len(headers)
-            yield Row(Place(record.number, sheet=name), cells, None, progress)
+            yield Row(Place(record.number, sheet=name), cells, None, progress, links)
 
 
 def _headers(sheets: list[Any], wanted: Collection[str]) -> dict[Any, Record]:

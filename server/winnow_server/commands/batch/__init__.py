@@ -1,1 +1,1 @@
-"""The work of `winnow check`: inputs become items, which are judged on all cores and then reported."""
+"""The work of `winnow check`: answers for its inputs, written in the chosen form."""

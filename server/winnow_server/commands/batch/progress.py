@@ -1,30 +1,37 @@
 """A progress bar that appears only on a terminal, and only once the work has taken a while."""
 
 import sys
+import time
 from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
 
 DELAY_SECONDS = 0.5
-LAYOUT = "{n:,} of {total:,} checked {bar} {remaining} left"
+REDRAW_SECONDS = 0.1
 
 
 def with_progress(results: Iterable[T], count: Callable[[], int]) -> Generator[T, None, None]:
-    if not sys.stderr.isatty():
+    """Answers that go to the terminal themselves show the progress, so then there is no bar."""
+    if sys.stdout.isatty() or not sys.stderr.isatty():
         yield from results
         return
 
-    from tqdm import tqdm  # Unlike rich's bar, it is cheap to draw again below each line of output.
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
-    tqdm.monitor_interval = 0  # No thread of its own: workers are forked from this process.
-    shares_screen, in_the_way = sys.stdout.isatty(), False
-    with tqdm(total=count(), bar_format=LAYOUT, delay=DELAY_SECONDS, leave=False, ncols=64, nrows=24) as bar:
-        for result in results:
-            if in_the_way:
-                bar.clear()
+    columns = ("{task.completed:,} of {task.total:,} checked", BarColumn(), TimeRemainingColumn(), "left")
+    # No thread of its own redraws it: workers are forked from this process.
+    bar = Progress(
+        *columns, console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False
+    )
+    task, due = bar.add_task("", total=count()), time.monotonic() + DELAY_SECONDS
+    try:
+        for done, result in enumerate(results, 1):
             yield result
-            if bar.update():
-                in_the_way = shares_screen
-            elif in_the_way:
-                bar.refresh()
+            if time.monotonic() >= due:
+                bar.start()
+                bar.update(task, completed=done, refresh=True)
+                due = time.monotonic() + REDRAW_SECONDS
+    finally:
+        bar.live.stop()

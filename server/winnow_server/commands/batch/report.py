@@ -6,20 +6,25 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal
 
 import click
 import ujson
 
+from winnow.batches import Result, run_in_order
+from winnow.checker import Checker
 from winnow.errors import WinnowError
+from winnow.files.fields import TableNotes
+from winnow.files.items import Item, count_items, names_table, read_items
+from winnow.terminal import plain
 from winnow_server.commands.batch import readable
-from winnow_server.commands.batch.items import Item, count_items, names_table, read_items
-from winnow_server.commands.batch.judging import Answer, judge, load_checker
 from winnow_server.commands.batch.progress import with_progress
 from winnow_server.commands.batch.sheet import sheet_lines
 
-Results = Iterable[tuple[Item, Answer]]
+Results = Iterable[tuple[Item, Result]]
+Form = Literal["json", "csv", "readable"]
 
 MOST_SHOWN_IN_FULL = 5
 
@@ -40,19 +45,18 @@ class _Outcome:
             yield item, answer
 
 
-def report(
-    inputs: Sequence[str], form: Literal["json", "csv", "readable"], model: Path | None, include_text: bool
-) -> None:
+def report(inputs: Sequence[str], form: Form, model: Path | None, include_text: bool) -> None:
     """Write an answer for every item, then raise if any of them was an error."""
-    manifest = load_checker(model).bundle.manifest
-    outcome, pack = _Outcome(), _with_line if form == "json" else _without_groups
+    manifest = _checker(model).bundle.manifest
+    outcome, job = _Outcome(), partial(_answer, form=form, model=model, include_text=include_text)
+    items = read_items(inputs, manifest.gates.headlines, _show_notes)
     with (
-        closing(judge(read_items(inputs, manifest.gates.headlines), model, include_text, pack)) as judged,
+        closing(run_in_order(items, job, _with_page)) as judged,
         closing(with_progress(judged, lambda: count_items(inputs))) as shown,
     ):
         results = outcome.counting(shown)
         if form == "json":
-            _write(answer["line"] for _, answer in results)
+            _write(answer.get("line") or _line(answer) for _, answer in results)
         elif form == "csv":
             if isinstance(sys.stdout, io.TextIOWrapper):
                 sys.stdout.reconfigure(newline="")
@@ -69,15 +73,36 @@ def report(
         raise WinnowError("not-all-checked", count + outcome.first_failure)
 
 
-def _with_line(answer: Answer) -> Answer:
+@cache
+def _checker(model: Path | None) -> Checker:
+    """Once in each process; a forked worker inherits it."""
+    return Checker.load(model)
+
+
+def _with_page(item: Item) -> Item:
+    from winnow_evidence.fetch import with_page  # Most tables need no downloads, and it is slow to import.
+
+    return with_page(item)
+
+
+def _answer(item: Item, form: Form, model: Path | None, include_text: bool) -> Result:
+    """Only what the form needs, since a whole answer is slow to send back from a worker."""
+    answer: Result = dict(_checker(model).check(**item.request, include_text=include_text))
+    if form == "json":
+        return {"verdict": answer["verdict"], "line": _line({"id": item.id, **answer})}
+    if answer["breakdown"]:
+        answer["breakdown"] |= {"groups": None}
+    return answer
+
+
+def _line(answer: Result) -> str:
     line = ujson.dumps(answer, escape_forward_slashes=False)  # Three times as fast as json with numbers.
-    return answer | {"breakdown": None, "line": f"{line}\n"}
+    return f"{line}\n"
 
 
-def _without_groups(answer: Answer) -> Answer:
-    return (
-        answer | {"breakdown": answer["breakdown"] | {"groups": None}} if answer.get("breakdown") else answer
-    )
+def _show_notes(name: str, notes: TableNotes) -> None:
+    for line in notes.lines():
+        click.echo(f"{plain(name)}: {line}", err=True)
 
 
 def _write(lines: Iterable[str]) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from winnow.errors import WinnowError
+from winnow.files.fields import Table
+from winnow.files.items import FIELDS, Item, names_table
 from winnow.files.rows import column_key
 from winnow.files.spreadsheet import csv_lines
-from winnow.files.tables import read_table
-from winnow_server.commands.batch.items import COLUMNS, Item, names_table
 
 REASON_COLUMNS = ("reason_1", "reason_2", "reason_3")
 
@@ -42,7 +42,7 @@ def _own_columns(inputs: Sequence[str]) -> list[str]:
             columns |= dict.fromkeys(("id", "title", "url"))
             continue
         with suppress(WinnowError):  # It is reported in its place, on the second reading.
-            for row in read_table(Path(name), COLUMNS):
+            for row in Table(Path(name), FIELDS).rows():
                 columns |= dict.fromkeys(row.cells)
     return list(columns)
 

@@ -1,4 +1,4 @@
-"""Answers for a stream of items: in order, on all cores, in flat memory."""
+"""One job over a stream of items: in order, on all cores, in flat memory."""
 
 import gc
 import multiprocessing
@@ -10,17 +10,17 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from itertools import chain, islice
-from pathlib import Path
 from typing import Any
 
-from winnow.checker import Checker
 from winnow.errors import WinnowError
+from winnow.files.items import Item
 from winnow.limits import MB
-from winnow_server.commands.batch.items import Item
 
-Answer = dict[str, Any]
+Result = dict[str, Any]
+Job = Callable[[Item], Result]
+Fetch = Callable[[Item], Item]
 
 BATCH_ITEMS = 32
 BATCH_CHARS = 2 * MB
@@ -28,17 +28,14 @@ BATCHES_WORTH_A_POOL = 4
 DOWNLOADS_AT_ONCE = 4
 
 
-@cache
-def load_checker(model: Path | None) -> Checker:
-    """Once in each process; a forked worker inherits it."""
-    return Checker.load(model)
+def run_in_order(
+    items: Iterable[Item], job: Job, fetch: Fetch | None = None
+) -> Generator[tuple[Item, Result], None, None]:
+    """Each item with `{"id", **job(item)}`, or with `{"id", "error"}` if it has or raises a WinnowError.
 
-
-def judge(
-    items: Iterable[Item], model: Path | None, include_text: bool, pack: Callable[[Answer], Answer]
-) -> Generator[tuple[Item, Answer], None, None]:
-    """A worker passes each answer through `pack`, since a whole one is slow to send back."""
-    work = partial(_judge_batch, model=model, include_text=include_text, pack=pack)
+    `fetch` gets the page of an item that has only an address. Both are sent to other processes.
+    """
+    work = partial(_run_batch, job=job, fetch=fetch)
     batches = _batches(items)
     first = list(islice(batches, BATCHES_WORTH_A_POOL))
     if len(first) < BATCHES_WORTH_A_POOL:
@@ -49,7 +46,7 @@ def judge(
     from joblib import cpu_count  # Unlike os.cpu_count, it heeds a container's share.
 
     cores = min(cpu_count(), 61)  # Windows allows no more.
-    waiting: deque[tuple[list[Item], Future[list[Answer]]]] = deque()
+    waiting: deque[tuple[list[Item], Future[list[Result]]]] = deque()
     gc.freeze()  # Or each forked worker's collector would touch, and so copy, the whole model.
     pool = ProcessPoolExecutor(cores, initializer=_follow_parent)
     try:
@@ -64,10 +61,11 @@ def judge(
         raise WinnowError("worker-stopped", message) from error
     finally:
         pool.shutdown(cancel_futures=True)
+        gc.unfreeze()
 
 
-def _finished(batch: list[Item], answers: Future[list[Answer]]) -> Iterator[tuple[Item, Answer]]:
-    return zip(batch, answers.result(), strict=True)
+def _finished(batch: list[Item], results: Future[list[Result]]) -> Iterator[tuple[Item, Result]]:
+    return zip(batch, results.result(), strict=True)
 
 
 def _follow_parent() -> None:
@@ -87,7 +85,7 @@ def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
     size = 0
     for item in items:
         batch.append(item)
-        size += BATCH_CHARS // DOWNLOADS_AT_ONCE if _needs_fetching(item) else item.size
+        size += BATCH_CHARS // DOWNLOADS_AT_ONCE if item.needs_fetching else item.size
         if len(batch) == BATCH_ITEMS or size >= BATCH_CHARS:
             yield batch
             batch, size = [], 0
@@ -95,35 +93,17 @@ def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
         yield batch
 
 
-def _judge_batch(
-    batch: list[Item], model: Path | None, include_text: bool, pack: Callable[[Answer], Answer]
-) -> list[Answer]:
-    if any(map(_needs_fetching, batch)):
+def _run_batch(batch: list[Item], job: Job, fetch: Fetch | None) -> list[Result]:
+    if fetch and any(item.needs_fetching for item in batch):
         with ThreadPoolExecutor(DOWNLOADS_AT_ONCE) as downloads:
-            batch = list(downloads.map(_fetched, batch))
-    checker = load_checker(model)
-    return [pack({"id": item.id, **_answer(checker, item, include_text)}) for item in batch]
+            batch = list(downloads.map(fetch, batch))
+    return [{"id": item.id, **_result(job, item)} for item in batch]
 
 
-def _needs_fetching(item: Item) -> bool:
-    return "url" in item.request and not item.request.keys() & {"text", "html"}
-
-
-def _fetched(item: Item) -> Item:
-    from winnow_server.commands.batch.fetch import fetch_page
-
-    if not _needs_fetching(item):
-        return item
-    try:
-        return replace(item, request=item.request | {"html": fetch_page(item.request["url"])})
-    except WinnowError as error:
-        return replace(item, error=error)
-
-
-def _answer(checker: Checker, item: Item, include_text: bool) -> Answer:
+def _result(job: Job, item: Item) -> Result:
     try:
         if item.error:
             raise item.error
-        return dict(checker.check(**item.request, include_text=include_text))
+        return job(item)
     except WinnowError as error:
         return {"error": {"code": error.code, "message": error.message}}
