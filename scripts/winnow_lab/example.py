@@ -5,7 +5,7 @@ from typing import Any
 
 from winnow.article import Article
 
-NOT_NEWS = "not-news"  # Examples with this label train the genre gate instead of a class.
+NOT_NEWS = "not-news"  # Examples with this label train the genre learner instead of a class.
 
 
 @dataclass(frozen=True, slots=True)

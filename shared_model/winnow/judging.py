@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from winnow.article import Article, Page
+from winnow.article import Article
 from winnow.gates.rule import Gate, after_scoring, before_scoring
 from winnow.model.arrays import Array, softmax
 from winnow.model.manifest import Manifest
 from winnow.model.stack import Stack
 from winnow.model.vectors import Vector
 from winnow.model.verdict import decide
-from winnow.text.document import Document, analyse
+from winnow.page import Page
+from winnow.text.document import Document
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Judgement:
 
 
 def judged_part(manifest: Manifest, article: Article) -> Article:
-    return Article(article.title) if manifest.gates.headlines and article.title else article
+    return Article(article.title) if manifest.scope.headlines and article.title else article
 
 
 def judge(stack: Stack, pages: Sequence[Page], *, score_skipped: bool = False) -> list[Judgement]:
@@ -55,7 +56,7 @@ def judge(stack: Stack, pages: Sequence[Page], *, score_skipped: bool = False) -
 def _score(stack: Stack, articles: Sequence[Article]) -> Iterator[Scoring]:
     if not articles:
         return
-    documents = [analyse(article, clean=stack.manifest.clean) for article in articles]
+    documents = [stack.analyse(article) for article in articles]
     measurements = [stack.measure(document) for document in documents]
     vectors = [stack.encode(each) for each in measurements]
     scores = stack.score(vectors)

@@ -11,8 +11,8 @@ from winnow.errors import WinnowError
 from winnow_lab.datasets.dataset import Format
 from winnow_lab.datasets.facets import facets, months
 from winnow_lab.datasets.labels import parse_meanings, spelt
+from winnow_lab.datasets.loading import read_dataset
 from winnow_lab.datasets.publishers import publisher_of
-from winnow_lab.datasets.reading import read_dataset
 
 ROWS = corpus.rows(6, sentences=4)
 

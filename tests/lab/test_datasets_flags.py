@@ -4,7 +4,7 @@ from support import corpus
 from support.flags import add, edit, exported, installation, story
 from support.lab import lab
 from winnow.errors import WinnowError
-from winnow_lab.datasets.reading import read_dataset
+from winnow_lab.datasets.loading import read_dataset
 
 ROWS = corpus.rows(30, labels=("real", "fake"))
 TEXTS = [row["text"] for row in corpus.rows(10, seed=1)]

@@ -7,7 +7,7 @@ from sklearn.metrics import roc_auc_score
 from support import corpus
 from support.lab import lab, lab_json, refused
 from winnow.checker import Checker
-from winnow_lab.datasets.reading import read_dataset
+from winnow_lab.datasets.loading import read_dataset
 from winnow_lab.evaluation.scoring import score
 
 FRENCH = "Le conseil municipal a reporté mardi le vote sur les tarifs du bac, selon une porte-parole. " * 20

@@ -7,15 +7,15 @@ from sklearn.decomposition import LatentDirichletAllocation
 from support.corpus import examples
 from winnow.article import Article
 from winnow.errors import WinnowError
-from winnow.model.inputs.tokens import Tokens
+from winnow.model.inputs.sequence import Tokens
 from winnow.model.inputs.topics import Topics, mix
 from winnow.text.document import analyse
 from winnow.text.keys import key
 from winnow_lab.training.inputs import encode, fit_input
 from winnow_lab.training.jobs import Jobs
 from winnow_lab.training.recipe import Recipe, load_recipe
-from winnow_lab.training.tokens import read_vectors, with_vectors
 from winnow_lab.training.trainer import train
+from winnow_lab.training.word_vectors import read_vectors, with_vectors
 
 WORDS = np.array([key(word) for word in ("bridge", "café", "absent")])
 GLOVE = "the 9 9\nbridge 1 2\n. . . 7 7\ncafé -3e-1 4\nBridge 8 8\n"

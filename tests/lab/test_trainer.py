@@ -68,7 +68,7 @@ def test_rows_labelled_not_news_teach_a_gate_instead_of_a_class():
     bundle = train(news + others, RECIPE, jobs=Jobs(workers=1)).bundle
     assert bundle.manifest.classes == corpus.NEWS
     rows = bundle.encode(bundle.measure(analyse(others[0].article)))
-    assert bundle.score([rows]).not_news[0] > bundle.manifest.gates.genre.skip
+    assert bundle.score([rows]).not_news[0] > bundle.manifest.scope.genre.skip
 
 
 def test_a_misspelt_feature_is_named(tmp_path):

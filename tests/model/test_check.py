@@ -126,7 +126,7 @@ def test_a_chance_of_satire_excuses_no_rant_and_accuses_no_spoof():
 def test_a_close_call_is_unsure_and_doubt_about_the_genre_withholds_an_accusation():
     manifest = BUNDLE.manifest
     assert decide({"reliable": 0.45, "unreliable": 0.5, "satire": 0.05}, manifest.thresholds) == "unsure"
-    page, genre = Page(Article(**TIRADE)), manifest.gates.genre
+    page, genre = Page(Article(**TIRADE)), manifest.scope.genre
     document, doubts = analyse(Article(**TIRADE)), (genre.withhold - 1, genre.withhold, genre.skip)
     gates = [after_scoring(manifest, page, document, doubt, "unreliable") for doubt in doubts]
     assert [gate and (gate.verdict, gate) for gate in gates] == [

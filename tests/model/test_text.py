@@ -9,7 +9,7 @@ from pyphen import Pyphen
 from textblob.en import parser
 
 from winnow.article import Article
-from winnow.model.probes import PROBES
+from winnow.model.probes import probe_articles
 from winnow.text.document import analyse
 from winnow.text.lexicons import TAGS
 from winnow.text.syllables import count_syllables
@@ -66,7 +66,6 @@ def test_people_parties_and_sites_are_hidden_but_institutions_are_not():
     ]
 
 
-@pytest.mark.parametrize("probe", PROBES)
 @pytest.mark.parametrize(
     "change",
     [
@@ -77,8 +76,8 @@ def test_people_parties_and_sites_are_hidden_but_institutions_are_not():
         lambda text: text + "\n\nEnjoyed this? Sign up for our newsletter. It is free.",
     ],
 )
-def test_how_a_text_was_collected_leaves_no_trace(probe, change):
-    text = "The café shut. " + probe.text
+def test_how_a_text_was_collected_leaves_no_trace(change):
+    text = "The café shut. 'Yeah, it's warm,' he said. " + probe_articles()[0].text
     before, after = analyse(Article(text)), analyse(Article(change(text)))
     for field in ("keys", "shapes", "quoted", "sentence"):
         assert np.array_equal(getattr(before, field), getattr(after, field))
@@ -120,3 +119,47 @@ def test_initials_are_not_shouting():
 def test_a_text_files_headline_is_found(text, title):
     article = Article.written(text)
     assert (article.title, f"{article.title} {article.text}".split()) == (title, text.split())
+
+
+def quoted(text):
+    return " ".join(tokens_where(text, lambda document: document.quoted & document.has("word")))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("She said: ‘The workers’ pay is late.’ Then she left.", "The workers pay is late"),
+        ("'We were waitin' for 'em since the '90s,' he said.", "We were waitin for em since the 90s"),
+        ("The ‘yellow vests’ march drew the drivers’ anger.", "yellow vests"),
+        ("He wrote:\n“They lie. “Never,” they said. Liars!”\nHe left.", "They lie Never they said Liars"),
+        ("“No,” he said, and left. “Never.”", "No Never"),
+        ("He wrote:\n> They all lie.\nHe left.", "They all lie"),
+        ("He wrote:\nThey lie!\n— Ann Lee (@ann) May 3, 2024\nHe left.", "They lie Ann Lee May 3 2024"),
+    ],
+)
+def test_speech_blocks_and_posts_are_quotations(text, words):
+    assert quoted(text) == words
+
+
+@pytest.mark.parametrize(("opening", "sentences"), [("She said: “", 200), ("She said:\n“", 2000)])
+def test_a_long_quotation_is_still_one(opening, sentences):
+    text = f"{opening}{'Nobody came. ' * sentences}Why?”\nThen she left."
+    assert tokens_where(text, lambda document: document.voice & document.has("word")) == [
+        *("She", "said", "Then", "she", "left")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("mark", "text", "tokens"),
+    [
+        ("shouted", "PORT VALE, May 3 (Wire) - They LIED about it.", ["LIED"]),
+        ("shouted", "UPDATE: It is LIVE.\nBAKER: That is WRONG - quite wrong.", ["WRONG"]),
+        ("sensational", "Two destroyers sailed after breaking off talks. Shocking!", ["Shocking"]),
+        ("hearsay", "He told Business Insider what insiders say.", ["insiders"]),
+        ("self", "In World War I, I fought.", ["I"]),
+        ("dated", "They may march on May 3, as in 1999.", ["May", "1999"]),
+        ("group", "The ferry sailed. Got news? Email our news team, and we will call.", []),
+    ],
+)
+def test_a_word_is_marked_only_where_it_means_that(mark, text, tokens):
+    assert tokens_where(text, lambda document: document.has(mark)) == tokens

@@ -6,7 +6,7 @@ import pytest
 
 from winnow.model.bundle import CARD, SHIPPED, Bundle
 from winnow_lab.release import out_of_fold, report
-from winnow_lab.release.corpus import assemble
+from winnow_lab.release.training_set import assemble
 from winnow_lab.training.jobs import Jobs
 from winnow_lab.training.recipe import load_recipe
 from winnow_lab.training.trainer import train

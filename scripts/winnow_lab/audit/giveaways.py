@@ -10,7 +10,7 @@ import pandas as pd
 from scipy.stats import hypergeom
 
 from winnow.model.arrays import Array
-from winnow_lab.audit.finding import Finding, percent
+from winnow_lab.audit.flaw import Flaw, percent
 from winnow_lab.example import Example
 
 SAMPLE = 1500  # Articles in which terms are sought; those found are then counted in all.
@@ -25,11 +25,11 @@ MOST_PER_LABEL = 3
 _ORDINARY = re.compile(r"[a-z]+(?:['’][a-z]+)?")
 
 
-def giveaway_terms(examples: Sequence[Example], labels: pd.Series) -> list[Finding]:
-    return sorted(_giveaways(examples, labels), key=lambda finding: -finding.evidence["inside"])
+def giveaway_terms(examples: Sequence[Example], labels: pd.Series) -> list[Flaw]:
+    return sorted(_giveaways(examples, labels), key=lambda flaw: -flaw.evidence["inside"])
 
 
-def _giveaways(examples: Sequence[Example], labels: pd.Series) -> Iterator[Finding]:
+def _giveaways(examples: Sequence[Example], labels: pd.Series) -> Iterator[Flaw]:
     sample = labels.sample(frac=1, random_state=0).groupby(labels).head(SAMPLE // labels.nunique())
     terms = [_terms(_text(examples[row])) for row in sample.index]
     everywhere = Counter(chain.from_iterable(terms))
@@ -41,7 +41,7 @@ def _giveaways(examples: Sequence[Example], labels: pd.Series) -> Iterator[Findi
             if _gives_away(has[rows].sum(), rows.sum(), has.sum(), len(rows)):
                 inside, outside, right = has[rows].mean(), has[~rows].mean(), (has == rows).mean()
                 rule = f" That rule alone is right for {percent(right)} of rows." if inside > 0.8 else ""
-                yield Finding(
+                yield Flaw(
                     "giveaway-term",
                     f'"{term}" is in {percent(inside)} of the {label} articles '
                     f"and {percent(outside)} of the others.{rule}",

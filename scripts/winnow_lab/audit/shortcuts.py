@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from winnow_lab.audit.finding import Finding, percent
+from winnow_lab.audit.flaw import Flaw, percent
 from winnow_lab.datasets.dataset import DATE, FILE, URL
 from winnow_lab.datasets.facets import PUBLISHER, YEAR, categories, months
 from winnow_lab.datasets.flags import FLAGGED
@@ -25,7 +25,7 @@ REMEDIES = {
 }
 
 
-def shortcuts(examples: Sequence[Example], table: pd.DataFrame, labels: pd.Series) -> Iterator[Finding]:
+def shortcuts(examples: Sequence[Example], table: pd.DataFrame, labels: pd.Series) -> Iterator[Flaw]:
     titles = pd.Series([len(example.article.title.split()) or None for example in examples], dtype="Int64")
     texts = pd.Series([len(example.article.text.split()) for example in examples])
     dates = months(table).replace("", None)
@@ -52,7 +52,7 @@ def _cuts(values: pd.Series, wording: str) -> Iterator[Rule]:
         yield wording.format(f"at least {cut}"), known >= cut
 
 
-def _strongest(kind: str, field: str, rules: Iterable[Rule], labels: pd.Series) -> list[Finding]:
+def _strongest(kind: str, field: str, rules: Iterable[Rule], labels: pd.Series) -> list[Flaw]:
     """The surest of the rules, if any is strong enough."""
     codes, names = labels.factorize()
     found = []
@@ -76,5 +76,5 @@ def _strongest(kind: str, field: str, rules: Iterable[Rule], labels: pd.Series) 
                 "inside": inside[best],
                 "outside": outside[best],
             }
-            found.append((round(sureness[best], 6), -size, Finding(kind, message, REMEDIES[kind], evidence)))
+            found.append((round(sureness[best], 6), -size, Flaw(kind, message, REMEDIES[kind], evidence)))
     return [max(found, key=lambda each: each[:2])[2]] if found else []

@@ -66,7 +66,7 @@ class Work:
     def read(self, labelled: bool = True, **options: Any) -> "Dataset":
         from winnow_lab.datasets.dataset import Format
         from winnow_lab.datasets.labels import parse_meanings
-        from winnow_lab.datasets.reading import read_dataset
+        from winnow_lab.datasets.loading import read_dataset
         from winnow_lab.progress import show_progress
         from winnow_lab.training.jobs import Jobs
 

@@ -17,13 +17,13 @@ def audit(as_json: bool, **options: Any) -> None:
     from dataclasses import asdict
 
     from winnow_lab.audit import checks
-    from winnow_lab.reports.terminal import show_findings, show_reading
+    from winnow_lab.reports.terminal import show_flaws, show_reading
 
     dataset = Work(**options).read()
-    findings = checks.audit(dataset.examples)
+    flaws = checks.audit(dataset.examples)
     if as_json:
         summary = {"articles": len(dataset.examples), "skipped_rows": dataset.skipped}
-        click.echo(json.dumps(summary | {"findings": [asdict(finding) for finding in findings]}))
+        click.echo(json.dumps(summary | {"findings": [asdict(flaw) for flaw in flaws]}))
     else:
         show_reading(dataset)
-        show_findings(findings)
+        show_flaws(flaws)

@@ -35,7 +35,7 @@ def features(out: Path, **options: Any) -> None:
     dataset = work.read(labelled=bool(work.labels))
     show_reading(dataset)
     with work.running(dataset) as jobs:
-        measured = measure([example.article for example in dataset.examples], {"all": spec}, True, jobs)
+        measured = measure([example.article for example in dataset.examples], {"all": spec}, jobs)
     columns = [ID, "label", "publisher", *spec.features]
     rows = (
         dict(

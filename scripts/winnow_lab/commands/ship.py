@@ -26,7 +26,7 @@ def ship(data: Path, out: Path) -> None:
     from winnow_lab.evaluation.familiar import remember_publishers
     from winnow_lab.progress import show_progress
     from winnow_lab.release import report
-    from winnow_lab.release.corpus import assemble
+    from winnow_lab.release.training_set import assemble
     from winnow_lab.reports.card import model_card
     from winnow_lab.training.cache import usual_folder
     from winnow_lab.training.jobs import Jobs
@@ -47,5 +47,5 @@ def ship(data: Path, out: Path) -> None:
     click.echo(figures)
     notes = figures + files("winnow_lab.release").joinpath("notes.md").read_text("utf-8")
     training.bundle.manifest.provenance.update(remember_publishers(corpus))
-    findings = audit(training.examples, files_are_splits=False)
-    training.bundle.save(out, model_card(training, recipe, Dataset(corpus), findings, notes))
+    flaws = audit(training.examples, files_are_splits=False)
+    training.bundle.save(out, model_card(training, recipe, Dataset(corpus), flaws, notes))

@@ -49,11 +49,11 @@ def train(
     from winnow_lab.evaluation.familiar import remember_publishers
     from winnow_lab.example import NOT_NEWS
     from winnow_lab.reports.card import model_card
-    from winnow_lab.reports.terminal import heading, say, show, show_findings, show_reading, warn
+    from winnow_lab.reports.terminal import heading, say, show, show_flaws, show_reading, warn
     from winnow_lab.reports.training import data_table, folds_sentence, scores_caveat, scores_table
     from winnow_lab.training import trainer
     from winnow_lab.training.recipe import load_recipe
-    from winnow_lab.training.tokens import with_vectors
+    from winnow_lab.training.word_vectors import with_vectors
 
     check_destination(out)
     recipe, card_notes = load_recipe(recipe_name), read_text(notes) if notes else ""
@@ -69,8 +69,8 @@ def train(
     if NOT_NEWS in labels and not recipe.genre:
         warn(f"The {NOT_NEWS} rows are not used, as the recipe has no [genre] learner.")
     with work.running(dataset) as jobs:
-        findings = audit(dataset.examples, files_are_splits=False)
-        show_findings(findings)
+        flaws = audit(dataset.examples, files_are_splits=False)
+        show_flaws(flaws)
         training = trainer.train(dataset.examples, recipe, seed=seed, jobs=jobs)
 
     manifest = training.bundle.manifest
@@ -81,7 +81,7 @@ def train(
     show(scores_table(training))
     if caveat := scores_caveat(training):
         warn(caveat)
-    training.bundle.save(out, model_card(training, recipe, dataset, findings, card_notes))
+    training.bundle.save(out, model_card(training, recipe, dataset, flaws, card_notes))
     heading(f"Saved the model in {out}")
     say(
         f"{CARD} there describes it. Pass the folder as --model to `winnow-lab evaluate` or `winnow serve`.",

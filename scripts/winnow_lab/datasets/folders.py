@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from winnow.article import Article, Page
+from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.files.pages import is_page, is_text, read_page, read_text
+from winnow.page import Page
 from winnow_lab.datasets.dataset import DATE, FILE, ID, URL, Dataset, Format
 from winnow_lab.datasets.labels import NEWS, label_in_name, refuse_ambiguous, spelt
 from winnow_lab.datasets.publishers import publisher_of

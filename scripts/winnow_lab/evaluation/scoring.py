@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from winnow.article import Article, Page
+from winnow.article import Article
 from winnow.judging import judge
 from winnow.model.arrays import Array, Arrays
 from winnow.model.manifest import Manifest
 from winnow.model.stack import Stack
+from winnow.page import Page
 from winnow_lab.training.jobs import Jobs
 
 BATCH = 250

@@ -10,7 +10,7 @@ import numpy as np
 from sklearn.model_selection import train_test_split
 
 from winnow.model.arrays import Array
-from winnow.model.inputs.tokens import Tokens
+from winnow.model.inputs.sequence import Tokens
 from winnow_lab.audit.checks import audit
 from winnow_lab.datasets.dataset import Dataset
 from winnow_lab.evaluation.scoring import score
@@ -20,8 +20,8 @@ from winnow_lab.reports.card import model_card
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.jobs import Jobs
 from winnow_lab.training.recipe import Method, Recipe, load_recipe
-from winnow_lab.training.tokens import with_vectors
 from winnow_lab.training.trainer import Training, train
+from winnow_lab.training.word_vectors import with_vectors
 
 STACK = "stack"
 QUICK = "A quick run only shows that everything works. Its figures can't be compared with the paper's."

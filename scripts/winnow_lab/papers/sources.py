@@ -9,7 +9,7 @@ from winnow.errors import WinnowError
 from winnow.files.tables import read_table
 from winnow_lab.datasets.dataset import FILE, Format
 from winnow_lab.datasets.labels import spelt
-from winnow_lab.datasets.reading import read_dataset
+from winnow_lab.datasets.loading import read_dataset
 from winnow_lab.example import Example
 
 COUNTS = tuple(

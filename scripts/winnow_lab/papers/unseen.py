@@ -7,7 +7,7 @@ import numpy as np
 from winnow.model.bundle import Bundle
 from winnow.model.manifest import RELIABLE, UNRELIABLE
 from winnow_lab.datasets.duplicates import repeats
-from winnow_lab.datasets.reading import read_dataset
+from winnow_lab.datasets.loading import read_dataset
 from winnow_lab.evaluation.metrics import news_ranking, share
 from winnow_lab.evaluation.scoring import score
 from winnow_lab.example import Example

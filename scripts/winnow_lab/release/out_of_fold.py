@@ -53,16 +53,16 @@ def collections_left_out(corpus: list[Example], recipe: Recipe, seed: int, jobs:
 
 
 def other_writing(training: Training, corpus: list[Example], jobs: Jobs) -> Iterator[Figure]:
-    """Only the genre gate learns from these rows, so its out-of-fold scores stand in for the bundle's own."""
+    """Only the genre learner learns from these rows, so its out-of-fold scores stand in."""
     manifest = training.bundle.manifest
-    assert manifest.gates.genre and training.genre is not None
+    assert manifest.scope.genre and training.genre is not None
     examples = [example for example in corpus if example.label == NOT_NEWS]
     scored = score(training.bundle, articles(examples), jobs)
     verdicts = [
         decide(dict(zip(manifest.classes, row, strict=True)), manifest.thresholds)
         for row in scored.probabilities
     ]
-    passed = (training.genre[-len(examples) :] < manifest.gates.genre.withhold) & (
+    passed = (training.genre[-len(examples) :] < manifest.scope.genre.withhold) & (
         scored.reasons != "too-short"
     )
     accused = np.isin(verdicts, (UNRELIABLE, SATIRE)) & passed

@@ -6,7 +6,7 @@ from pathlib import Path
 from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow_lab.datasets.dataset import Format
-from winnow_lab.datasets.reading import read_dataset
+from winnow_lab.datasets.loading import read_dataset
 from winnow_lab.example import Example
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from winnow.model.manifest import UNSURE
 from winnow.terminal import plain
-from winnow_lab.audit.finding import Finding
+from winnow_lab.audit.flaw import Flaw
 from winnow_lab.datasets.dataset import FILE, Dataset
 from winnow_lab.reports.training import data_table, folds_sentence, scores_caveat, scores_table
 from winnow_lab.reports.wording import FIGURES, Table, rates_table
@@ -16,11 +16,11 @@ from winnow_lab.training.trainer import Training
 
 
 def model_card(
-    training: Training, recipe: Recipe, dataset: Dataset, findings: Sequence[Finding], notes: str = ""
+    training: Training, recipe: Recipe, dataset: Dataset, flaws: Sequence[Flaw], notes: str = ""
 ) -> str:
     """`notes` is Markdown from the model's maker: credit for the data, and limits that they know of."""
     manifest = training.bundle.manifest
-    gates, scores = manifest.gates, scores_table(training)
+    scope, scores = manifest.scope, scores_table(training)
     files = dict.fromkeys(Path(example.columns.get(FILE, "")).resolve().name for example in dataset.examples)
     learners = [[name, each.algorithm, ", ".join(each.inputs)] for name, each in recipe.learners.items()]
     meanings = [f"- {each.name}: {each.meaning}" for each in FIGURES.values() if each.name in scores.header]
@@ -39,10 +39,10 @@ def model_card(
         f"These learners stand under a meta-learner ({recipe.meta.algorithm}); `manifest.json` has their "
         "settings.",
         _table(Table(["Learner", "Algorithm", "Reads"], learners)),
-        f"The fewest words that it judges is {gates.min_words}."
-        + (" Of an article with a headline, it judges only that." if gates.headlines else "")
-        + (" It skips texts that are not in English." if gates.english else "")
-        + (" It skips texts that do not read like news." if gates.genre else ""),
+        f"The fewest words that it judges is {scope.min_words}."
+        + (" Of an article with a headline, it judges only that." if scope.headlines else "")
+        + (" It skips texts that are not in English." if scope.english else "")
+        + (" It skips texts that do not read like news." if scope.genre else ""),
         "## Scores",
         f"{folds_sentence(training)}." + (f" **{caveat}**" if (caveat := scores_caveat(training)) else ""),
         _table(scores),
@@ -51,16 +51,16 @@ def model_card(
         + (". Large publishers are weighed down:" if manifest.grouped else ":"),
         _table(rates_table(manifest.rates, (*manifest.classes, UNSURE))),
         "## Audit of the data",
-        "\n".join(f"- {_text(finding.message)}" for finding in findings if _shareable(finding))
+        "\n".join(f"- {_text(flaw.message)}" for flaw in flaws if _shareable(flaw))
         or "It found no giveaway terms, repeated articles or other shortcuts.",
         notes.strip(),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _shareable(finding: Finding) -> bool:
+def _shareable(flaw: Flaw) -> bool:
     """This kind may name a site that someone flagged, and the table of data says as much."""
-    return finding.kind != "few-publishers"
+    return flaw.kind != "few-publishers"
 
 
 def _table(table: Table) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from winnow.terminal import plain
-from winnow_lab.audit.finding import Finding
+from winnow_lab.audit.flaw import Flaw
 from winnow_lab.datasets.dataset import Dataset
 from winnow_lab.evaluation.results import Results
 from winnow_lab.reports import wording
@@ -54,13 +54,13 @@ def show_reading(dataset: Dataset) -> None:
         say(line, "  ", "yellow")
 
 
-def show_findings(findings: Sequence[Finding]) -> None:
+def show_flaws(flaws: Sequence[Flaw]) -> None:
     heading("Audit")
-    for remedy, same in groupby(findings, lambda finding: finding.remedy):
-        for finding in same:
-            warn(finding.message)
+    for remedy, same in groupby(flaws, lambda flaw: flaw.remedy):
+        for flaw in same:
+            warn(flaw.message)
         say(remedy, "    ")
-    if not findings:
+    if not flaws:
         say("Found no giveaway terms, repeated articles, shared publishers or other shortcuts.", "  ")
 
 

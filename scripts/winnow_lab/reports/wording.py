@@ -7,7 +7,7 @@ from winnow.model.manifest import RELIABLE, SKIPPED, UNRELIABLE
 from winnow_lab.datasets.facets import PUBLISHER
 
 
-class Figure(NamedTuple):
+class Metric(NamedTuple):
     name: str
     spec: str
     meaning: str
@@ -19,15 +19,15 @@ class Table(NamedTuple):
 
 
 FIGURES = {
-    "auc": Figure("AUC", ".3f", "How well the scores rank the classes; 0.5 is chance."),
-    "caught": Figure(
+    "auc": Metric("AUC", ".3f", "How well the scores rank the classes; 0.5 is chance."),
+    "caught": Metric(
         "Caught at 2%", ".1%", "Unreliable articles found at a threshold that accuses 2% of reliable ones."
     ),
-    "false_alarms": Figure("False alarms", ".1%", "Reliable articles whose verdict is unreliable."),
-    "flagged": Figure("Flagged", ".1%", "Unreliable articles whose verdict is unreliable."),
-    "accuracy": Figure("Accuracy", ".1%", "Articles whose likeliest class is their label."),
-    "macro_f1": Figure("Macro F1", ".3f", "The mean F1 of the classes."),
-    "calibration_error": Figure("Calibration error", ".3f", "The mean gap between confidence and accuracy."),
+    "false_alarms": Metric("False alarms", ".1%", "Reliable articles whose verdict is unreliable."),
+    "flagged": Metric("Flagged", ".1%", "Unreliable articles whose verdict is unreliable."),
+    "accuracy": Metric("Accuracy", ".1%", "Articles whose likeliest class is their label."),
+    "macro_f1": Metric("Macro F1", ".3f", "The mean F1 of the classes."),
+    "calibration_error": Metric("Calibration error", ".3f", "The mean gap between confidence and accuracy."),
 }
 BRIEF = ("auc", "false_alarms", "flagged", "accuracy")
 SHARE_OF = {"false_alarms": RELIABLE, "flagged": UNRELIABLE}

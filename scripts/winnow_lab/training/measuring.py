@@ -8,6 +8,7 @@ from winnow.article import Article
 from winnow.gates.language import is_english
 from winnow.model.arrays import Array
 from winnow.model.inputs import Input
+from winnow.text.analyses import LATEST
 from winnow.text.document import analyse
 from winnow_lab.training.jobs import Jobs
 
@@ -22,16 +23,24 @@ class Measured:
 
 
 def measure(
-    articles: Sequence[Article], inputs: Mapping[str, Input], clean: bool, jobs: Jobs
+    articles: Sequence[Article],
+    inputs: Mapping[str, Input],
+    jobs: Jobs,
+    *,
+    clean: bool = True,
+    analysis: str = LATEST,
 ) -> list[Measured]:
-    batches = [(articles[start : start + BATCH], inputs, clean) for start in range(0, len(articles), BATCH)]
+    starts = range(0, len(articles), BATCH)
+    batches = [(articles[start : start + BATCH], inputs, clean, analysis) for start in starts]
     return list(chain.from_iterable(jobs.map(_measure_batch, batches, "Reading articles")))
 
 
-def _measure_batch(articles: Sequence[Article], inputs: Mapping[str, Input], clean: bool) -> list[Measured]:
+def _measure_batch(
+    articles: Sequence[Article], inputs: Mapping[str, Input], clean: bool, analysis: str
+) -> list[Measured]:
     measured = []
     for article in articles:
-        document = analyse(article, clean=clean)
+        document = analyse(article, clean=clean, analysis=analysis)
         measurements = {name: spec.measure(document) for name, spec in inputs.items()}
         measured.append(Measured(document.words, is_english(article.text), measurements))
     return measured

@@ -9,6 +9,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 from winnow.errors import WinnowError
 from winnow.model.inputs import Input
 from winnow.model.settings import Settings
+from winnow.text.analyses import ANALYSES, LATEST
 from winnow_lab.algorithms import MODULES
 
 BUILT_IN = Path(__file__).parents[1] / "recipes"
@@ -44,6 +45,7 @@ class Caution(Settings):
 
 class Recipe(Settings):
     name: str
+    analysis: str = LATEST
     clean: bool = True  # leave out boilerplate
     claims: bool = False  # rates short claims, so it is never shown in the badge
     even_headlines: bool = False  # hide some headlines, so that a missing one gives no class away
@@ -54,6 +56,13 @@ class Recipe(Settings):
     meta: Method = Method(algorithm="logistic")
     genre: BaseLearner | None = None  # fitted when some examples are labelled `not-news`
     caution: Caution = Caution()
+
+    @field_validator("analysis")
+    @classmethod
+    def _known(cls, name: str) -> str:
+        if name not in ANALYSES:
+            raise ValueError(f"choose one of {', '.join(ANALYSES)}")
+        return name
 
     @model_validator(mode="after")
     def _inputs_exist(self) -> Self:

@@ -23,9 +23,9 @@ class Tally(dict[str, float]):
         super().__init__(zip((*COLUMN, *AMOUNTS), table.tolist(), strict=True))
         self.words = max(self["word"], 1)
 
-    def rate(self, name: str, *more: str) -> float:
+    def rate(self, *names: str) -> float:
         """Per 100 words."""
-        return 100 * self[name] / self.words + (self.rate(*more) if more else 0)
+        return 100 * sum(map(self.__getitem__, names)) / self.words
 
 
 class Counts:

@@ -121,7 +121,7 @@ GROUPS = (
     )),
     Group("specificity", "Concrete detail", (
         rate("temporal", "Words of time", "Words such as “earlier” or “week”"),
-        F("date_rate", "Dates", "Days of the week and months, per 100 words.", lambda c: c.voice.rate("weekday", "month")),
+        F("date_rate", "Dates", "Days, months and years, per 100 words.", lambda c: c.voice.rate("weekday", "month", "dated")),
         rate("spatial", "Words of place", "Words such as “near” or “northern”"),
         rate("causation", "Causes", "Words such as “because”"),
         rate("exclusive", "Distinctions", "Words such as “except” or “whereas”"),

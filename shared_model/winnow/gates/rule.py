@@ -3,10 +3,10 @@
 from enum import StrEnum
 
 from winnow.answer import SkipReason
-from winnow.article import Page
 from winnow.gates.fact_check import is_fact_check
 from winnow.gates.language import ENOUGH_FOR_LANGUAGE, is_english
 from winnow.model.manifest import RELIABLE, SKIPPED, UNSURE, Manifest
+from winnow.page import Page
 from winnow.text.document import Document
 
 
@@ -39,7 +39,7 @@ _SKIP_REASONS: dict[Gate, SkipReason] = {
 
 def before_scoring(manifest: Manifest, page: Page) -> Gate | None:
     text = page.article.text
-    if manifest.gates.english and len(text) >= ENOUGH_FOR_LANGUAGE and not is_english(text):
+    if manifest.scope.english and len(text) >= ENOUGH_FOR_LANGUAGE and not is_english(text):
         return Gate.NOT_ENGLISH
     if page.is_wall:
         return Gate.WALL
@@ -51,8 +51,8 @@ def before_scoring(manifest: Manifest, page: Page) -> Gate | None:
 def after_scoring(
     manifest: Manifest, page: Page, document: Document, not_news: float, verdict: str
 ) -> Gate | None:
-    genre = manifest.gates.genre
-    if document.words < manifest.gates.min_words:
+    genre = manifest.scope.genre
+    if document.words < manifest.scope.min_words:
         return Gate.TOO_SHORT
     if genre and not_news >= genre.skip:
         return Gate.NOT_AN_ARTICLE
@@ -62,6 +62,6 @@ def after_scoring(
         return Gate.TEXT_IN_DOUBT
     if genre and not_news >= genre.withhold:
         return Gate.UNLIKE_NEWS
-    if manifest.judges_news and not manifest.gates.headlines and is_fact_check(document):
+    if manifest.judges_news and not manifest.scope.headlines and is_fact_check(document):
         return Gate.FACT_CHECK
     return None

@@ -13,18 +13,20 @@ from pydantic import ValidationError
 
 from winnow.article import Article
 from winnow.errors import WinnowError
-from winnow.model.arrays import Array, Arrays, softmax
+from winnow.model.arrays import Array, Arrays
 from winnow.model.inputs.linguistic import Linguistic
-from winnow.model.manifest import FORMAT, Manifest, Probe
-from winnow.model.probes import PROBES
+from winnow.model.manifest import FORMAT, Manifest
+from winnow.model.migrations import migrated
+from winnow.model.probes import agree, probe, probe_articles
 from winnow.model.stack import Stack
-from winnow.text.document import analyse
+from winnow.text import lexicons
+from winnow.text.analyses import ANALYSES
 
 SHIPPED = Path(__file__).parents[1] / "shipped"
 MANIFEST, ARRAYS, CARD = "manifest.json", "arrays.npz", "MODEL_CARD.md"
+UNNAMED = "default"  # A bundle named only after this recipe goes by its folder's name.
 MAX_MANIFEST_BYTES = 1 << 24
 MAX_ARRAY_BYTES = 1 << 31
-PROBE_TOLERANCE = 0.01
 
 
 class Bundle(Stack):
@@ -70,8 +72,7 @@ class Bundle(Stack):
                     old.rename(folder)
 
     def scores_of(self, article: Article) -> Array:
-        rows = self.encode(self.measure(analyse(article, clean=self.manifest.clean)))
-        final: Array = self.score([rows]).final[0]
+        final: Array = self.score_article(article).final[0]
         return final
 
     def _write(self, folder: Path, card: str) -> None:
@@ -79,7 +80,7 @@ class Bundle(Stack):
             f"{part}/{name}": array for part, arrays in self.parts.items() for name, array in arrays.items()
         }
         np.savez_compressed(folder / ARRAYS, allow_pickle=False, **flat)
-        probes = tuple(Probe(title=a.title, text=a.text, scores=self.scores_of(a).tolist()) for a in PROBES)
+        probes = tuple(probe(self, article) for article in probe_articles())
         manifest = self.manifest.model_copy(
             update={"probes": probes, "arrays_sha256": _digest(folder / ARRAYS)}
         )
@@ -96,15 +97,11 @@ class Bundle(Stack):
         shown = (spec.features for spec in manifest.inputs.values() if isinstance(spec, Linguistic))
         if set().union(*shown) - manifest.typical.keys():
             raise ValueError("some of its features have no typical values")
-        for probe in manifest.probes:
-            scores = self.scores_of(Article(probe.text, probe.title))
-            same = len(scores) == len(probe.scores) == len(manifest.classes)
-            if not (
-                same and np.allclose(softmax(scores), softmax(np.array(probe.scores)), atol=PROBE_TOLERANCE)
-            ):
+        for stored in manifest.probes:
+            if not agree(stored, probe(self, Article(stored.text, stored.title))):
                 raise ValueError("this version of Winnow scores its probe texts differently")
         for learner in manifest.learners:
-            self.vote(learner, scores)
+            self.vote(learner, np.zeros(len(manifest.classes)))
 
 
 def check_destination(folder: Path) -> None:
@@ -125,7 +122,28 @@ def _read_manifest(folder: Path) -> Manifest:
             f"The model bundle in {folder} has format {content['format']}, and this Winnow reads up to "
             f"{FORMAT}. Upgrade Winnow.",
         )
-    return Manifest.model_validate(content)
+    manifest = Manifest.model_validate(migrated(content))
+    if manifest.name == UNNAMED and folder.resolve() != SHIPPED.resolve():
+        manifest = manifest.model_copy(update={"name": folder.resolve().name})
+    _check_needs(manifest, folder)
+    return manifest
+
+
+def _check_needs(manifest: Manifest, folder: Path) -> None:
+    if manifest.analysis not in ANALYSES:
+        raise WinnowError(
+            "model-newer",
+            f"The model bundle in {folder} needs the text analysis {manifest.analysis!r}, which this Winnow "
+            "lacks. Upgrade Winnow.",
+        )
+    for library, digest in lexicons.digests().items():
+        if manifest.lexicons[library] != digest:
+            raise WinnowError(
+                "lexicon-changed",
+                f"The model bundle in {folder} was trained with other word lists than the installed "
+                f"{library} has, and would give wrong scores. Run `pip install --force-reinstall {library}`, "
+                "then install Winnow again, which picks a release of it that fits.",
+            )
 
 
 def _read_arrays(path: Path, sha256: str) -> Mapping[str, Arrays]:

@@ -6,8 +6,9 @@ from pydantic import Field
 
 from winnow.model.inputs import Input
 from winnow.model.settings import Settings
+from winnow.model.sites import SiteCalibration
 
-FORMAT = 1
+FORMAT = 2
 RELIABLE, UNRELIABLE, SATIRE = NEWS_CLASSES = ("reliable", "unreliable", "satire")
 UNSURE, SKIPPED = "unsure", "skipped"
 
@@ -27,7 +28,9 @@ class Genre(Settings):
     skip: float  # no verdict
 
 
-class Gates(Settings):
+class Scope(Settings):
+    """The texts that a model is fit to judge. The gates hold others back."""
+
     min_words: int = Field(ge=1)
     english: bool
     headlines: bool = False  # it was trained on headlines, so it judges those
@@ -35,30 +38,38 @@ class Gates(Settings):
 
 
 class Probe(Settings):
-    """An invented article and its scores when the bundle was made."""
+    """An invented article and its raw scores when the bundle was made."""
 
     title: str
     text: str
     scores: tuple[float, ...]
+    learners: tuple[float, ...] = ()  # theirs, end to end: a meta-learner can hide a change in them
 
 
 class Manifest(Settings):
     format: int = FORMAT
     name: str
     classes: tuple[str, ...] = Field(min_length=2)
+    analysis: str  # the name of the text analysis that it was trained on
+    lexicons: dict[str, str]  # the digest of each library's lexicons at the time
     clean: bool
     claims: bool
     inputs: dict[str, Input]
     learners: tuple[Learner, ...] = Field(min_length=1)
     meta: str
-    gates: Gates
+    scope: Scope
     thresholds: dict[str, float]  # the strength at which each class becomes the verdict
     typical: dict[str, tuple[float, float, float]]  # each feature's quartiles in the first class
     rates: dict[str, dict[str, float]]  # out of fold: for each true class, the share of each verdict
     grouped: bool  # whether those folds kept publishers apart
+    sites: SiteCalibration | None = None  # how to judge a site by several of its articles
     probes: tuple[Probe, ...] = ()
     provenance: dict[str, Any] = Field(default_factory=dict)  # the recipe, seed and counts; for people
     arrays_sha256: str = ""
+
+    @property
+    def gates(self) -> Scope:
+        return self.scope
 
     @property
     def judges_news(self) -> bool:

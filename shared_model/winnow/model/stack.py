@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from winnow.article import Article
 from winnow.model.arrays import Array, Arrays, softmax
 from winnow.model.manifest import Learner, Manifest
 from winnow.model.scorers import SCORERS
 from winnow.model.scorers.linear import Linear
 from winnow.model.vectors import Vector, join
-from winnow.text.document import Document
+from winnow.text.document import Document, analyse
 
-Rows = Mapping[str, Vector]
+Vectors = Mapping[str, Vector]
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Scores:
 
     learners: list[Array]
     final: Array
-    not_news: Array  # one column: the genre gate's doubt, or zero without that gate
+    not_news: Array  # one column: the genre learner's doubt, or zero without that learner
 
 
 class Stack:
@@ -30,12 +31,15 @@ class Stack:
     def __init__(self, manifest: Manifest, parts: Mapping[str, Arrays]) -> None:
         self.manifest = manifest
         self.parts = parts
-        genre = [manifest.gates.genre.learner] if manifest.gates.genre else []
+        genre = [manifest.scope.genre.learner] if manifest.scope.genre else []
         self.scorers = {
             learner.name: SCORERS[learner.scorer](parts[f"learners/{learner.name}"])
             for learner in (*manifest.learners, *genre)
         }
         self.meta = SCORERS[manifest.meta](parts["meta"])
+
+    def analyse(self, article: Article) -> Document:
+        return analyse(article, clean=self.manifest.clean, analysis=self.manifest.analysis)
 
     def measure(self, document: Document) -> dict[str, Array]:
         return {name: spec.measure(document) for name, spec in self.manifest.inputs.items()}
@@ -46,16 +50,20 @@ class Stack:
             for name, measurement in measurements.items()
         }
 
-    def learner_scores(self, learner: Learner, documents: Sequence[Rows]) -> Array:
+    def learner_scores(self, learner: Learner, documents: Sequence[Vectors]) -> Array:
         rows = [join([each[name] for name in learner.inputs]) for each in documents]
         return self.scorers[learner.name].scores_of(rows)
 
-    def score(self, documents: Sequence[Rows]) -> Scores:
+    def score(self, documents: Sequence[Vectors]) -> Scores:
         learners = [self.learner_scores(learner, documents) for learner in self.manifest.learners]
         not_news = np.zeros(len(documents))
-        if genre := self.manifest.gates.genre:
-            not_news = self.learner_scores(genre.learner, documents) @ (-1, 1)
+        if genre := self.manifest.scope.genre:
+            news, other = self.learner_scores(genre.learner, documents).T
+            not_news = other - news
         return Scores(learners, self.meta.scores(np.hstack(learners)), not_news)
+
+    def score_article(self, article: Article) -> Scores:
+        return self.score([self.encode(self.measure(self.analyse(article)))])
 
     def vote(self, learner: Learner, scores: Array) -> Array:
         """A learner's raw scores as probabilities, calibrated out of fold."""

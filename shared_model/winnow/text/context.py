@@ -1,6 +1,6 @@
-"""What only a token's neighbours can tell: sentences, quotations, names and boilerplate.
+"""What only a token's neighbours can tell: sentences, names and boilerplate.
 
-Line breaks and the style of quote marks vary with how a text was collected, so almost nothing rests on them.
+Line breaks vary with how a text was collected, so almost nothing rests on them.
 """
 
 import numpy as np
@@ -8,7 +8,6 @@ import numpy as np
 from winnow.text.keys import Indices, Mask
 from winnow.text.marks import COLUMN
 
-LONGEST_QUOTATION = 200
 LONGEST_BOILERPLATE = 60
 FOOTER_GAP = 16  # So few tokens between boilerplate and the end are part of the footer.
 
@@ -19,27 +18,6 @@ def sentence_starts(marks: Mask, body_start: int) -> Mask:
     starts[:body_start] = False
     starts[:1] = starts[body_start : body_start + 1] = True
     return starts
-
-
-def quotations(marks: Mask) -> tuple[Mask, Mask]:
-    """The tokens inside quotations, and the marks that turn out to be apostrophes."""
-    inside, apostrophes = np.zeros(len(marks), bool), np.zeros(len(marks), bool)
-    single = marks[:, COLUMN["single_quote"]]
-    places = (single | marks[:, COLUMN["double_quote"]]).nonzero()[0]
-    opened: dict[bool, int] = {}
-    for place, is_single, opens in zip(
-        places.tolist(), single[places].tolist(), marks[places, COLUMN["opening"]].tolist(), strict=True
-    ):
-        start = opened.pop(is_single, None)
-        paired = start is not None and place - start <= LONGEST_QUOTATION
-        # A quotation of several paragraphs opens again without closing; so does no apostrophe ('90s).
-        if start is not None and paired and (not opens or marks[place - 1, COLUMN["ends_sentence"]]):
-            inside[start + 1 : place] = True
-        if opens:
-            opened[is_single] = place
-        elif is_single and not paired:
-            apostrophes[place] = True
-    return inside, apostrophes
 
 
 def names(marks: Mask, starts: Mask, body_start: int) -> Mask:

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from winnow.article import Article
 from winnow.text import context
+from winnow.text.analyses import ANALYSES, LATEST
 from winnow.text.keys import Indices, Keys, Mask
-from winnow.text.marks import COLUMN, mark_phrases
+from winnow.text.marks import COLUMN
 from winnow.text.tokeniser import split_chunk
-from winnow.text.tokens import records
 
 _SPACE = re.compile(r"(\s+)")
 
@@ -111,15 +111,16 @@ class Document:
         return [self.source.tokens[place] for place in self.places.tolist()]
 
 
-def analyse(article: Article, *, clean: bool = True) -> Document:
+def analyse(article: Article, *, clean: bool = True, analysis: str = LATEST) -> Document:
     """`clean` leaves out boilerplate and a repeat of the headline."""
+    rules = ANALYSES[analysis]
     lines = [article.title, *article.text.splitlines()]
     split = [line.split() for line in lines]
     chunks = list(chain.from_iterable(split))
-    tokens = records(chunks)
+    tokens = rules.records.of(chunks)
     keys = tokens["key"]
     marks = np.unpackbits(tokens["marks"], axis=1, count=len(COLUMN), bitorder="little").view(bool)
-    spans = mark_phrases(keys, marks)
+    spans = rules.records.lists.mark_phrases(keys, marks)
     chunk_of_token = marks[:, COLUMN["starts_chunk"]].cumsum() - 1
     body_start = int(chunk_of_token.searchsorted(len(split[0])))
     repeated = clean and np.array_equal(keys[:body_start], keys[body_start : 2 * body_start])
@@ -127,9 +128,10 @@ def analyse(article: Article, *, clean: bool = True) -> Document:
 
     starts = context.sentence_starts(marks, text_start)
     sentence = starts.cumsum() - 1
-    quoted, apostrophes = context.quotations(marks)
     places = np.arange(len(tokens))
     source = Source(lines, chunks, np.arange(len(lines)).repeat(list(map(len, split))), chunk_of_token)
+    line_of_token = source.line_of_chunk[chunk_of_token]
+    quoted, apostrophes = rules.quotations(keys, marks, line_of_token)
     names = context.names(marks, starts, text_start)
     document = Document(
         source,
@@ -144,12 +146,12 @@ def analyse(article: Article, *, clean: bool = True) -> Document:
         quoted,
         names,
     )
+    for correct in rules.corrections:
+        correct(document)
     if not clean:
         return document
     unwanted = (
-        apostrophes
-        | document.has("debris")
-        | context.boilerplate(marks, sentence, document.lines, text_start)
+        apostrophes | document.has("debris") | context.boilerplate(marks, sentence, line_of_token, text_start)
     )
     unwanted[body_start:text_start] = True
     return document.keep(~unwanted) if unwanted.any() else document

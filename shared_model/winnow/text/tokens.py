@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from winnow.text import lexicons
 from winnow.text.keys import key
-from winnow.text.marks import BIT, MARK_BYTES, TAG_BITS, listed_bits
+from winnow.text.marks import BIT, MARK_BYTES, TAG_BITS, WordLists
 from winnow.text.syllables import count_syllables
 from winnow.text.tokeniser import ADDRESS, CLOSE, CLOSE_SINGLE, LONGEST_CHUNK, OPEN, OPEN_SINGLE, split_chunk
 
@@ -22,6 +22,7 @@ RECORD = np.dtype(
     ]
 )
 AMOUNTS = ("letters", "capitals", "syllables", "afinn", "vader", "polarity", "subjectivity")
+MOST_CHUNKS = 1 << 17
 _PACK = struct.Struct("<II7f").pack
 
 _SUFFIX_TAGS = (
@@ -68,19 +69,23 @@ def _case_bits(token: str, lower: str, bits: int) -> int:
         return BIT["lower"]
     ordinary = lower in lexicons.TAGS
     if token.isupper() and len(lower) > 3 and ordinary:  # Not "U.S."
-        return BIT["shouted"]
+        return BIT["upper"] | BIT["shouted"]
     if bits & _NEVER_NAMES:
         return 0
     proper = not ordinary or token.isupper() or lexicons.TAGS.get(token, "").startswith("NNP")
     only_a_name = lexicons.TAGS.get(lower, "NNP").startswith("NNP") or bits & BIT["namesake"] > 0
-    return BIT["capitalised"] | BIT["proper"] * proper | BIT["hidden"] * only_a_name
+    return _bits_if(capitalised=True, proper=proper, hidden=only_a_name)
+
+
+def _bits_if(**facts: bool) -> int:
+    return sum([BIT[mark] for mark, holds in facts.items() if holds])
 
 
 @lru_cache(maxsize=1 << 16)
-def _describe(token: str) -> tuple[int, bytes]:
+def _describe(token: str, lists: WordLists) -> tuple[int, bytes]:
     lower = spelling(token)
     # "US" is a country, not the pronoun.
-    bits = 0 if lower == "us" and token != lower else listed_bits(token if token in _SAME_AS else lower)
+    bits = 0 if lower == "us" and token != lower else lists.bits(token if token in _SAME_AS else lower)
     shape, amounts = lower, (0.0,) * len(AMOUNTS)
     if token[0].isdigit():
         bits |= BIT["word"] | BIT["number"]
@@ -88,38 +93,38 @@ def _describe(token: str) -> tuple[int, bytes]:
     elif lower[0] == "<" and len(lower) > 1:
         bits |= BIT.get(lower[1:-1], 0)
     elif not token[0].isalpha():
-        bits |= BIT["punctuation"] | BIT["opening"] * (lower == OPEN)
+        bits |= _bits_if(punctuation=True, opening=lower == OPEN)
     else:
         shape = tag(token)
         letters, syllables = len(lower), count_syllables(lower)
         vader, opinion = lexicons.VADER.get(lower, 0.0), lexicons.OPINIONS.get(lower)
         unfamiliar = lower not in lexicons.EASY_WORDS
-        bits |= (
-            BIT["word"]
-            | TAG_BITS.get(shape, 0)
-            | _case_bits(token, lower, bits)
-            | BIT["contraction"] * ("'" in lower and bits & BIT["stop"] > 0)
-            | BIT["hidden"] * (bits & BIT["partisan"] > 0)
-            | BIT["short"] * (letters < 4)
-            | BIT["long"] * (letters > 15)
-            | BIT["polysyllable"] * (syllables > 2)
-            | BIT["unfamiliar"] * unfamiliar
-            | BIT["hard"] * (unfamiliar and syllables > 2)
-            | BIT["positive"] * (vader > 0)
-            | BIT["negative"] * (vader < 0)
-            | BIT["opinion"] * (opinion is not None)
+        bits |= TAG_BITS.get(shape, 0) | _case_bits(token, lower, bits)
+        bits |= _bits_if(
+            word=True,
+            contraction="'" in lower and bits & BIT["stop"] > 0,
+            takes_apostrophe=lower.endswith(("s", "in")),  # workers', nothin'
+            hidden=bits & BIT["partisan"] > 0,
+            short=letters < 4,
+            long=letters > 15,
+            polysyllable=syllables > 2,
+            unfamiliar=unfamiliar,
+            hard=unfamiliar and syllables > 2,
+            positive=vader > 0,
+            negative=vader < 0,
+            opinion=opinion is not None,
         )
-        shape = "SHOUTED" if bits & BIT["shouted"] else shape
+        shape = "SHOUTED" if bits & BIT["upper"] else shape
         capitals = 0 if token == lower else sum(map(str.isupper, token))
         amounts = (letters, capitals, syllables, lexicons.AFINN.get(lower, 0), vader, *(opinion or (0, 0)))
     return bits, _PACK(key(lower), key(shape), *amounts)
 
 
-def _chunk_records(chunk: str) -> bytes:
+def _chunk_records(chunk: str, lists: WordLists) -> bytes:
     tokens = split_chunk(chunk)
     records, stopped = [], False
     for place, token in enumerate(tokens):
-        bits, rest = _describe(token)
+        bits, rest = _describe(token, lists)
         stopped = token in _STOPS or (stopped and token in _CLOSERS)
         if not place:
             bits |= BIT["starts_chunk"]
@@ -129,24 +134,24 @@ def _chunk_records(chunk: str) -> bytes:
     return b"".join(records)
 
 
-class _Known(dict[str, bytes]):
+class Records(dict[str, bytes]):
     """Each chunk's records. It starts afresh when full, as keeping chunks in order of use slows every hit."""
 
+    def __init__(self, lists: WordLists) -> None:
+        self.lists = lists
+
     def __missing__(self, chunk: str) -> bytes:
-        if len(self) >= 1 << 17:
+        if len(self) >= MOST_CHUNKS:
             self.clear()
-        found = self[chunk[:LONGEST_CHUNK]] = _chunk_records(chunk)
+        found = self[chunk[:LONGEST_CHUNK]] = _chunk_records(chunk, self.lists)
         return found
 
-
-_KNOWN = _Known()
+    def of(self, chunks: list[str]) -> NDArray[np.void]:
+        """One record for each token of the chunks."""
+        return np.frombuffer(b"".join(map(self.__getitem__, chunks)), RECORD)
 
 
 def warm_up() -> None:
-    """Describes the commonest chunks ahead of time, which halves the cost of the first few hundred checks."""
-    records((lexicons.OWN / "common_chunks.txt").read_text("utf-8").split())
+    from winnow.text import analyses
 
-
-def records(chunks: list[str]) -> NDArray[np.void]:
-    """One record for each token of the chunks."""
-    return np.frombuffer(b"".join(map(_KNOWN.__getitem__, chunks)), RECORD)
+    analyses.warm_up()

@@ -9,8 +9,8 @@ from typing import Annotated
 from pydantic import Field
 
 from winnow.model.inputs.linguistic import Linguistic
+from winnow.model.inputs.sequence import Tokens
 from winnow.model.inputs.terms import Terms
-from winnow.model.inputs.tokens import Tokens
 from winnow.model.inputs.topics import Topics
 
 Input = Annotated[Linguistic | Terms | Tokens | Topics, Field(discriminator="kind")]

@@ -39,9 +39,7 @@ class Terms(Wording):
     kind: Literal["terms"] = "terms"
     ngrams: int = Field(default=1, ge=1, le=5)
     weighting: Literal["tf", "tfidf", "sublinear-tfidf"] = "tfidf"
-    skeleton: int | None = Field(
-        default=None, ge=1
-    )  # keep so many common words; others become their part of speech
+    skeleton: int | None = Field(default=None, ge=1)  # keep so many common words, and of others their tag
     min_publishers: int = Field(default=1, ge=1)  # counts documents when publishers are too few
     max_terms: int = Field(default=200_000, ge=1)
 

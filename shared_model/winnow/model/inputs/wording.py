@@ -14,6 +14,7 @@ from winnow.text.keys import Indices, Keys, Mask, key
 from winnow.text.tokens import spelling
 
 NAME, URL = key("<name>"), key("<url>")
+LOWER_CASE, UPPER_CASE = 1, 2  # Added to a key, they make the word another term than its Capitalised form.
 
 
 @cache
@@ -33,9 +34,7 @@ def reducer(form: str) -> Callable[[str], str]:
 
 class Wording(Settings):
     form: Literal["lower", "stem", "lemma"] = "lower"
-    part: Literal["all", "headline", "body", "voice", "quotes"] = (
-        "all"  # the body is the voice plus the quotes
-    )
+    part: Literal["all", "headline", "body", "voice", "quotes"] = "all"  # body: the voice plus the quotes
     first: int | None = Field(default=None, ge=1)  # read only so many tokens of it
     stop_words: bool = True
     punctuation: bool = True
@@ -65,7 +64,8 @@ class Wording(Settings):
             wanted &= document.keys != URL
         if not self.names:
             hidden = document.has("hidden")
-            wanted[1:] &= ~(hidden[1:] & hidden[:-1])
+            continues_a_name = hidden[1:] & hidden[:-1]
+            wanted[1:] &= ~continues_a_name
         return wanted
 
     def measure(self, document: Document) -> Array:
@@ -80,8 +80,8 @@ class Wording(Settings):
         places = self.select(document)
         keys = keys[places]
         if self.case:
-            keys += document.has("lower")[places]
-            keys[document.has("shouted")[places]] += 2
+            keys[document.has("lower")[places]] += LOWER_CASE
+            keys[document.has("upper")[places]] += UPPER_CASE
         if not self.names:
             keys[document.has("hidden")[places]] = NAME
         return keys

@@ -9,7 +9,7 @@ import numpy as np
 from winnow.errors import WinnowError
 from winnow.files.streams import open_bytes
 from winnow.model.arrays import Array
-from winnow.model.inputs.tokens import Tokens
+from winnow.model.inputs.sequence import Tokens
 from winnow.text.keys import Keys, key
 from winnow_lab.training.inputs import FittedInput, encode, fit_input, most_used
 from winnow_lab.training.recipe import Recipe

@@ -5,10 +5,10 @@ from typing import Any
 
 
 @dataclass(frozen=True)
-class Finding:
+class Flaw:
     kind: str
     message: str
-    remedy: str  # the same for findings of one kind
+    remedy: str  # the same for flaws of one kind
     evidence: dict[str, Any] = field(default_factory=dict)  # for programs
 
 

@@ -1,0 +1,37 @@
+"""What users have stored keeps its meaning. The fixtures were made by releases: never make them again."""
+
+import json
+
+import pytest
+
+from support.pinned import FIXTURES, TEXTS, analysed
+from winnow.checker import Checker
+from winnow.features import table
+from winnow.text.document import analyse
+
+BUNDLES = sorted((FIXTURES / "bundles").iterdir())
+
+
+def pinned(path):
+    return zip(TEXTS, json.loads(path.read_text("utf-8")), strict=True)
+
+
+@pytest.mark.parametrize("analysis", ["v1"])
+def test_an_analysis_gives_the_tokens_marks_and_features_that_it_always_gave(analysis):
+    for article, expected in pinned(FIXTURES / "analysis" / f"{analysis}.json"):
+        document, features = analyse(article, analysis=analysis), expected.pop("features")
+        assert " ".join(analyse(article, clean=False, analysis=analysis).tokens) == expected.pop("uncleaned")
+        assert analysed(document, expected["marks"]) == expected
+        values = [float("nan") if value is None else value for value in features.values()]
+        assert table.measure(document, tuple(features)) == pytest.approx(values, abs=1e-4, nan_ok=True)
+
+
+@pytest.mark.parametrize("folder", BUNDLES, ids=lambda folder: folder.name)
+def test_a_stored_bundle_keeps_its_raw_scores_and_its_verdicts(folder):
+    checker = Checker.load(folder)
+    for article, expected in pinned(folder / "pinned.json"):
+        scores = checker.bundle.score_article(article)
+        assert scores.final[0] == pytest.approx(expected["final"], abs=1e-4)
+        for learner, then in zip(scores.learners, expected["learners"], strict=True):
+            assert learner[0] == pytest.approx(then, abs=1e-4)
+        assert checker.check(text=article.text, title=article.title)["verdict"] == expected["verdict"]
