@@ -20,10 +20,6 @@ from winnow.model.verdict import compared
 GROUP_LABELS = {group.name: group.label for group in GROUPS} | {WORD_CHOICE: "Word choice"}
 
 
-def explain(stack: Stack, scoring: Scoring, verdict: str) -> Breakdown:
-    return _explain(stack, scoring, verdict, None)
-
-
 def breakdown(stack: Stack, judgement: Judgement) -> Breakdown | None:
     if judgement.verdict == SKIPPED or not judgement.scoring:
         return None

@@ -54,7 +54,7 @@ def summary(manifest: Manifest, judgement: Judgement) -> Summary:
         )
     else:
         headline, detail = _WORDS[outcome]
-        detail = detail.format(min_words=manifest.gates.min_words)
+        detail = detail.format(min_words=manifest.scope.min_words)
     return {"headline": headline, "detail": detail, "track_record": _track_record(manifest, outcome)}
 
 
@@ -67,14 +67,14 @@ def _track_record(manifest: Manifest, verdict: str) -> str | None:
     if not manifest.judges_news:
         others = [rates.get(verdict, 0) for name, rates in manifest.rates.items() if name != verdict]
         kind = "articles" if verdict == UNSURE else "articles of other classes"
-        return f"{tests}, {_frequency(sum(others) / len(others))} {kind} got this answer."
+        return f"{tests}, {frequency(sum(others) / len(others))} {kind} got this answer."
     if verdict == UNSURE:
-        often = _frequency(manifest.rates[RELIABLE].get(UNSURE, 0))
+        often = frequency(manifest.rates[RELIABLE].get(UNSURE, 0))
         return f"{tests}, {often} reliable articles got this answer too."
     wronged = UNRELIABLE if verdict == RELIABLE else RELIABLE
-    often = _frequency(manifest.rates[wronged].get(verdict, 0))
+    often = frequency(manifest.rates[wronged].get(verdict, 0))
     return f"{tests}, {often} {wronged} articles wrongly got this answer."
 
 
-def _frequency(share: float) -> str:
+def frequency(share: float) -> str:
     return f"about {round(100 * share)} in 100" if share >= 0.01 else "fewer than 1 in 100"

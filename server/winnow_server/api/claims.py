@@ -1,0 +1,42 @@
+"""The claims of a page or a text, without a check."""
+
+from threading import Semaphore
+
+from flask import Blueprint
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from winnow.checker import page_of
+from winnow.claims import SHOWN, Claim, find_claims
+from winnow_server.access import API
+from winnow_server.api.check import CHECKS_AT_ONCE
+from winnow_server.api.endpoint import endpoint
+
+
+class ClaimsRequest(BaseModel):
+    """Either a page's `html` or an article's `text`."""
+
+    html: str | None = None
+    text: str | None = None
+    title: str | None = None
+    url: str | None = Field(None, description="Where the page came from. It is never fetched.")
+    all: bool = Field(False, description="Give every sentence, not only the three most worth checking.")
+
+
+class FoundClaims(TypedDict):
+    claims: list[Claim]
+
+
+def blueprint() -> Blueprint:
+    routes = Blueprint("claims", __name__)
+    turn = Semaphore(CHECKS_AT_ONCE)
+
+    @routes.post(f"{API}claims")
+    @endpoint(body=ClaimsRequest, answer=FoundClaims)
+    def claims(body: ClaimsRequest) -> FoundClaims:
+        """The sentences most worth checking, best first."""
+        with turn:
+            page = page_of(body.html, body.text, body.title, body.url)
+            return {"claims": find_claims(page.article, None if body.all else SHOWN)}
+
+    return routes
