@@ -114,7 +114,7 @@ def site_checked(verdict: str, next_step: str) -> Finder:
 
 def fact_checked(known: Known) -> Words | None:
     for match in known.evidence.factchecks.matches:
-        if match.kind == "address":
+        if match.kind == "address" and match.stance == "repeats" and match.finding != "true":
             rating = f" Its rating: {match.rating}." if match.rating else ""
             detail = f"{match.checker or 'A fact-checker'} checked the claim “{match.claim}”{rating}"
             return Words("A fact-check cites this page", detail, "Read the fact-check.")

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from winnow.article import Article
 from winnow.checker import Checker, page_of
 from winnow.errors import WinnowError
 from winnow.page import Page
@@ -16,6 +17,8 @@ from winnow_evidence.sites.checks.answers import SiteCheck
 from winnow_evidence.sites.checks.store import SiteChecks
 from winnow_evidence.sites.scope import site_of
 from winnow_evidence.updates import problem_noted
+
+LONGEST_POST = 100  # words
 
 
 class Assessor:
@@ -42,11 +45,25 @@ class Assessor:
     ) -> dict[str, Any]:
         """An `AssessedAnswer`, as JSON data. `site_check` is one that was not kept."""
         page = page_of(html, text, title, url)
+        return self.assess_page(
+            page, url, include_text, include_claims, with_flags=with_flags, site_check=site_check
+        )
+
+    def assess_page(
+        self,
+        page: Page,
+        url: str | None = None,
+        include_text: bool = False,
+        include_claims: bool = False,
+        *,
+        with_flags: bool = True,
+        site_check: SiteCheck | None = None,
+    ) -> dict[str, Any]:
         answer = self.checker.answer(page, url, include_text, include_claims)
         evidence = self.evidence(url, page, with_flags=with_flags)
         if site_check and site_check.site == evidence.sites.site:
             evidence.sites.check = site_check
-        if self.checker.bundle.manifest.judges_news:
+        if self.checker.bundle.manifest.sites:
             evidence.sites.offer = site_check_offer(answer, evidence)
         assessment = assessment_of(answer, evidence)
         return {"assessment": assessment.model_dump(), **answer, **evidence.model_dump(mode="json")}
@@ -58,7 +75,7 @@ class Assessor:
                 flags = flags_for(self.flags, url, page.article if page.is_article else None)
         except WinnowError as error:
             flags, problem = [], error.message
-        factchecks = self.factchecks.for_page(url, page.article)
+        factchecks = self.factchecks.for_page(url, _statement(page), date=page.date, own=with_flags)
         return Evidence.model_validate(
             {"flags": flags, "problem": problem, "factchecks": factchecks, "sites": self._site(url)}
         )
@@ -68,3 +85,9 @@ class Assessor:
         with problem_noted(found, self.site_checks.database.path):
             found.check = self.site_checks.of(found.site) if found.site else None
         return found
+
+
+def _statement(page: Page) -> Article:
+    """What the page itself says. A post says something though it is no article; a list of stories doesn't."""
+    is_post = 0 < len(page.article.text.split(maxsplit=LONGEST_POST)) <= LONGEST_POST
+    return page.article if page.is_article or is_post else Article("")

@@ -10,6 +10,7 @@ from flask import Flask, Response, current_app, request
 from flask_cors import CORS
 
 from winnow.errors import WinnowError
+from winnow.terminal import command_name
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -56,7 +57,9 @@ def require_token(view: Callable[P, R]) -> Callable[P, R]:
     @wraps(view)
     def guarded(*args: P.args, **kwargs: P.kwargs) -> R:
         if not is_paired():
-            raise WinnowError("unpaired", "This browser is not paired with Winnow yet. Run `winnow open`.")
+            raise WinnowError(
+                "unpaired", f"This browser is not paired with Winnow yet. Run `{command_name()} open`."
+            )
         return view(*args, **kwargs)
 
     vars(guarded)["needs_token"] = True

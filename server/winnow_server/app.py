@@ -18,6 +18,7 @@ from winnow_server.api import (
     installation,
     openapi,
     sites,
+    updates,
 )
 from winnow_server.installation import pairing
 
@@ -48,5 +49,6 @@ def create_app(checker: "Checker", home: Path) -> Flask:
     app.register_blueprint(evidence.blueprint(assessor))
     app.register_blueprint(flags.blueprint(assessor.flags))
     app.register_blueprint(factchecks.blueprint(assessor.factchecks))
-    app.register_blueprint(sites.blueprint(assessor.site_ratings))
+    app.register_blueprint(sites.blueprint(assessor))
+    app.register_blueprint(updates.blueprint(home, assessor.factchecks, assessor.site_ratings))
     return app

@@ -16,7 +16,8 @@ from winnow.model.bundle import Bundle
 from winnow.model.manifest import SKIPPED
 from winnow.notices import find_notices
 from winnow.page import Page
-from winnow.text.tokens import warm_up
+from winnow.terminal import command_name
+from winnow.text.analyses import warm_up
 
 
 class Checker:
@@ -31,7 +32,8 @@ class Checker:
         if bundle.manifest.claims:
             raise WinnowError(
                 "model-for-claims",
-                f"The model in {model} rates claims, not articles. Score it with `winnow-lab evaluate`.",
+                f"The model in {model} rates claims, not articles. Score it with "
+                f"`{command_name('winnow-lab')} evaluate`.",
             )
         return cls(bundle)
 
@@ -81,8 +83,9 @@ def shared_checker(model: str | Path | None) -> Checker:
 
 @lru_cache(maxsize=4)
 def _loaded(model: Path | None) -> Checker:
-    warm_up()
-    return Checker.load(model)
+    checker = Checker.load(model)
+    warm_up(checker.bundle.manifest.analysis)
+    return checker
 
 
 def page_of(html: str | None, text: str | None, title: str | None, url: str | None) -> Page:

@@ -13,7 +13,7 @@ from winnow.errors import WinnowError
 from winnow.files.tables import read_table
 from winnow_lab.bench.invented import invented_examples, invented_page
 from winnow_lab.example import Example
-from winnow_lab.release.pages.corpus import SavedPage, read_pages
+from winnow_lab.release.pages.saved import SavedPage, read_pages
 
 _QUICK = 20
 

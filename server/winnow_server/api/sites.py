@@ -1,36 +1,97 @@
-"""Site ratings over HTTP. Only updating needs the token."""
+"""Site checks. The caller fetches the pages; only keeping, listing and forgetting need the token."""
 
 from typing import Any
 
 from flask import Blueprint
+from pydantic import Base64Bytes, BaseModel, Field
 
-from winnow_evidence.sites.lists.answers import Lists
-from winnow_evidence.sites.lists.ratings import SiteRatings
-from winnow_evidence.updates import BackgroundUpdate, UpdateState
-from winnow_server.access import API, require_token
+from winnow.limits import MAX_URL_CHARS
+from winnow.model.sites import MOST_READ
+from winnow_evidence.assessor import Assessor
+from winnow_evidence.download import Fetched
+from winnow_evidence.sites.checks.answers import SiteCheck
+from winnow_evidence.sites.checks.sample import calibration_of
+from winnow_evidence.sites.checks.visit import AT_ONCE, Visit
+from winnow_server.access import API, is_paired, require_token
 from winnow_server.api.endpoint import endpoint
 
 
-class SiteStatus(Lists):
-    update: UpdateState
+class FetchedPage(BaseModel):
+    url: str = Field(max_length=MAX_URL_CHARS)
+    final_url: str | None = Field(None, max_length=MAX_URL_CHARS, description="After redirects")
+    status: int = Field(description="0 if no answer came")
+    content_type: str | None = None
+    body: Base64Bytes = b""
 
 
-def blueprint(ratings: SiteRatings) -> Blueprint:
-    routes = Blueprint("sites", __name__)
-    background = BackgroundUpdate(ratings.update)
+class StepRequest(BaseModel):
+    """First a page's `url` and `html`; then the last answer's `visit`, with what it asked for."""
 
-    @routes.get(f"{API}sites")
-    @endpoint(answer=SiteStatus)
-    def status() -> dict[str, Any]:
-        """Which lists of site ratings there are, their age, and how an update is going."""
-        return {"update": background.state.model_dump()} | ratings.status()
+    url: str = Field(max_length=MAX_URL_CHARS)
+    html: str | None = None
+    visit: Visit | None = None
+    fetched: list[FetchedPage] = Field([], max_length=AT_ONCE)
+    keep: bool = Field(False, description="Store the result for 30 days, if the token is sent")
 
-    @routes.post(f"{API}sites/update")
+
+class StepProgress(BaseModel):
+    read: int
+    wanted: int
+
+
+class SiteCheckStep(BaseModel):
+    visit: Visit
+    fetch: list[str] = Field(description="Addresses on the origin of `url`, to fetch without cookies")
+    progress: StepProgress
+    result: SiteCheck | None = Field(description="Null until there is nothing more to fetch")
+
+
+class KeptChecks(BaseModel):
+    checks: list[SiteCheck]
+
+
+class SiteChoice(BaseModel, extra="forbid"):
+    site: str | None = Field(None, description="Without it, every site is forgotten")
+
+
+def blueprint(assessor: Assessor) -> Blueprint:
+    routes = Blueprint("site_checks", __name__)
+    store = assessor.site_checks
+
+    @routes.post(f"{API}sites/check")
+    @endpoint(body=StepRequest, answer=SiteCheckStep)
+    def step(body: StepRequest) -> dict[str, Any]:
+        """One step of a site check: say what to fetch next, or give the verdict."""
+        bundle = assessor.checker.bundle
+        calibration = calibration_of(bundle)
+        visit = body.visit or Visit.start(body.url, one_origin=True)
+        if body.html and not body.visit:
+            visit.asked.append(body.url)
+            visit.read(bundle, body.html, body.url)
+        for page in body.fetched:
+            visit.take(
+                bundle, Fetched(page.final_url or page.url, page.status, page.content_type or "", page.body)
+            )
+        addresses = visit.next_addresses()
+        result = None if addresses else visit.sample.result(calibration)
+        if result and body.keep and is_paired():
+            store.keep([result])
+        progress = StepProgress(read=len(visit.sample.articles), wanted=MOST_READ)
+        return SiteCheckStep(visit=visit, fetch=addresses, progress=progress, result=result).model_dump()
+
+    @routes.get(f"{API}sites/checks")
     @require_token
-    @endpoint(answer=SiteStatus, status=202)
-    def update() -> tuple[dict[str, Any], int]:
-        """Start downloading CRED-1, unless that is under way."""
-        background.start()
-        return status(), 202
+    @endpoint(answer=KeptChecks)
+    def kept() -> dict[str, Any]:
+        """The site checks that are stored, newest first."""
+        return KeptChecks(checks=store.all()).model_dump()
+
+    @routes.delete(f"{API}sites/checks")
+    @require_token
+    @endpoint(query=SiteChoice, answer=KeptChecks)
+    def forget(query: SiteChoice) -> Any:
+        """Forget one site's check, or all."""
+        store.forget(query.site)
+        return kept()
 
     return routes

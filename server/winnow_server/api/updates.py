@@ -6,12 +6,12 @@ from typing import Any
 
 from flask import Blueprint
 from pydantic import BaseModel, Field
-from winnow_evidence.sites.answers import Lists
 
 from winnow_evidence.background import BackgroundUpdate, UpdateState, WeeklyRefresh
 from winnow_evidence.factchecks import FactChecks
 from winnow_evidence.factchecks.answers import Collection
 from winnow_evidence.sites import SiteRatings
+from winnow_evidence.sites.lists.answers import Lists
 from winnow_server.access import API, require_token
 from winnow_server.api.endpoint import endpoint
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import log
+from typing import Literal
 
 import numpy as np
 from pydantic import Field
@@ -11,25 +12,27 @@ from winnow.model.settings import Settings
 
 FEWEST_ARTICLES, MOST_READ = 3, 8
 SUREST = 6.0  # log-odds: no one article may outweigh the others
-VERDICTS = ("satire", "unreliable", "reliable", "unsure")
 
+SiteVerdict = Literal["satire", "unreliable", "reliable", "unsure"]
 Odds = tuple[float, float]
 
 
 def article_odds(probabilities: Mapping[str, float], *, withheld: bool = False) -> Odds:
-    """The log-odds against being reliable, and those of satire. A withheld warning tells nothing."""
+    """The log-odds against reliable, and of satire against unreliable. A withheld warning tells nothing."""
     if withheld:
         return 0.0, 0.0
-    return -_log_odds(probabilities["reliable"]), _log_odds(probabilities.get("satire", 0))
+    reliable, unreliable = probabilities["reliable"], probabilities["unreliable"]
+    satire = probabilities.get("satire", 0)
+    return _log_odds(unreliable + satire, reliable), _log_odds(satire, unreliable)
 
 
-def _log_odds(probability: float) -> float:
-    odds = log(max(probability, 1e-9) / max(1 - probability, 1e-9))
+def _log_odds(one: float, other: float) -> float:
+    odds = log(max(one, 1e-12) / max(other, 1e-12))
     return min(max(odds, -SUREST), SUREST)
 
 
 class SiteLevel(Settings):
-    """Thresholds on the mean odds of so many articles."""
+    """Thresholds on the mean odds against reliable, for so many articles."""
 
     articles: int
     satire: float
@@ -39,8 +42,8 @@ class SiteLevel(Settings):
 
     def verdicts(self, means: Array) -> Array:
         doubt, spoof = means.T
-        reached = [spoof > self.satire, doubt > self.unreliable, doubt < self.reliable]
-        return np.select(reached, VERDICTS[:-1], VERDICTS[-1])
+        reached = [(spoof > 0) & (doubt > self.satire), doubt > self.unreliable, doubt < self.reliable]
+        return np.select(reached, ["satire", "unreliable", "reliable"], "unsure")
 
 
 class SiteCalibration(Settings):
@@ -51,5 +54,6 @@ class SiteCalibration(Settings):
     def level(self, articles: int) -> SiteLevel:
         return min(self.levels, key=lambda level: abs(level.articles - articles))
 
-    def verdict(self, odds: Sequence[Odds]) -> str:
-        return str(self.level(len(odds)).verdicts(np.mean(odds, axis=0, keepdims=True))[0])
+    def verdict(self, odds: Sequence[Odds]) -> SiteVerdict:
+        verdict: SiteVerdict = self.level(len(odds)).verdicts(np.mean(odds, axis=0)).item()
+        return verdict

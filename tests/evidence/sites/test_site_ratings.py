@@ -157,7 +157,8 @@ def test_a_decimal_comma_reads_the_same(ratings, load):
 def test_a_list_replaces_only_its_namesake(ratings, load):
     load(LIN)
     load("domain,rating\na.example,Fake\n")
-    assert str(load("domain,rating\nb.example,Fake\n", date="2026")) == "Replaced ours (2026): 1 rating."
+    report = str(load("domain,rating\nb.example,Fake\n", date="2026"))
+    assert report.startswith("Replaced ours (2026): 1 rating. Removed 1 ")
     assert [len(shown(ratings, site)) for site in ("a.example", "b.example", "daily-alarm.example")] == [
         0,
         1,

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from winnow.explanation.shape import Summary
+from winnow.model.sites import SiteVerdict
 
 Obstacle = Literal[
     "platform", "aggregator", "robots", "blocked", "unreachable", "walls", "not-english", "too-few"
@@ -19,7 +20,7 @@ class SiteArticle(BaseModel):
 
 class SiteCheck(BaseModel):
     site: str = Field(description="A domain, or one author's part of a platform")
-    verdict: Literal["unreliable", "satire", "reliable", "unsure", "skipped"]
+    verdict: SiteVerdict | Literal["skipped"]
     reason: Obstacle | None = Field(description="Why it was skipped")
     articles: list[SiteArticle] = Field(description="Those that counted")
     summary: Summary

@@ -7,17 +7,14 @@ from datetime import timedelta
 from typing import Literal, NamedTuple
 
 from winnow.errors import WinnowError
-from winnow.files.rows import bad_row
-from winnow.files.tables import Row
+from winnow.files.fields import Cells, Field, in_english
+from winnow.files.links import web_address
+from winnow.files.rows import Row, bad_row
 from winnow_evidence.sites.lists import perennial
 from winnow_evidence.sites.scope import entry_for
 
 Tone = Literal["good", "mixed", "bad", "satire"]
 
-SITE = ("domain", "site", "url", "website", "host", "address")
-RATING = ("rating", "category", "label", "status", "verdict", "score")
-NOTE = ("note", "notes", "comment", "reason")
-COLUMNS = (*SITE, *RATING, *NOTE, "credibility_score", "pc1", "urls", "wiki_url")
 
 _TONES: dict[Tone, str] = {
     "good": "(generally )?reliable|good|trusted|trustworthy|credible",
@@ -40,8 +37,8 @@ class Format(NamedTuple):
 
     name: str | None
     date: str | None
-    read: Callable[[Row], list[Entry]]
-    made_after: Callable[[Row], Date | None] = lambda row: None
+    read: Callable[[Cells], list[Entry]]
+    made_after: Callable[[Cells], Date | None] = lambda cells: None
 
 
 def format_of(row: Row) -> Format:
@@ -51,56 +48,55 @@ def format_of(row: Row) -> Format:
         return Format("Lin et al.", "2023", _lin)
     if row.column("wiki_url") and row.column("urls"):
         return Format("Wikipedia's perennial sources", None, _wikipedia)
-    return Format(None, None, _own)
+    return OWN
 
 
-def _cred_1(row: Row) -> list[Entry]:
-    category, score = _rating(row, "category"), _score(row, "credibility_score")
-    return [
-        Entry(
-            _published_site(row), category.capitalize(), _tone(category), f"Credibility {score:.2f} out of 1"
-        )
-    ]
+def _cred_1(cells: Cells) -> list[Entry]:
+    category, note = _rating(cells), f"Credibility {_score(cells.row, 'credibility_score'):.2f} out of 1"
+    return [Entry(_published_site(cells), category.capitalize(), _tone(category), note)]
 
 
-def _cred_1_made_after(row: Row) -> Date | None:
+def _cred_1_made_after(cells: Cells) -> Date | None:
     """It gives each domain's first day, and its age to a tenth of a year."""
     try:
-        years = float(row.text("domain_age_years").replace(",", ".")) - 0.05
-        return Date.fromisoformat(row.text("domain_registered")[:10]) + timedelta(365.25 * years)
+        years = float(cells.row.text("domain_age_years").replace(",", ".")) - 0.05
+        return Date.fromisoformat(cells.row.text("domain_registered")[:10]) + timedelta(365.25 * years)
     except (ValueError, OverflowError):
         return None
 
 
-def _lin(row: Row) -> list[Entry]:
-    score = round(_score(row, "pc1"), 2)
+def _lin(cells: Cells) -> list[Entry]:
+    score = round(_score(cells.row, "pc1"), 2)
     tone: Tone = "good" if score >= 0.6 else "mixed" if score >= 0.4 else "bad"
-    return [Entry(_published_site(row), f"Quality {score:.2f} out of 1", tone, "")]
+    return [Entry(_published_site(cells), f"Quality {score:.2f} out of 1", tone, "")]
 
 
-def _wikipedia(row: Row) -> list[Entry]:
+def _wikipedia(cells: Cells) -> list[Entry]:
+    row = cells.row
     if not (rating := perennial.status(row)):
         return []
     return [Entry(site, rating, _tone(rating), perennial.note(row)) for site in perennial.sites(row)]
 
 
-def _own(row: Row) -> list[Entry]:
-    if not (site := entry_for(row.text(*SITE))):
-        raise bad_row(row.line, "has no domain or web address. Put one in a column named domain.")
-    rating = _rating(row, *RATING, "credibility_score")
-    return [Entry(site, rating, _tone(rating), row.text(*NOTE))]
+def _own(cells: Cells) -> list[Entry]:
+    written = cells.text("domain")
+    if not (site := entry_for(written) or entry_for(cells.link("domain") or web_address(written) or "")):
+        raise bad_row(cells.row.line, "has no domain or web address. Put one in a column named domain.")
+    rating = in_english(_rating(cells))
+    return [Entry(site, rating, _tone(rating), cells.text("note"))]
 
 
-def _published_site(row: Row) -> str:
-    if site := entry_for(row.text(*SITE).replace(" ", "")):
+def _published_site(cells: Cells) -> str:
+    written = cells.text("domain")
+    if site := entry_for(written.replace(" ", "")):
         return site
-    raise WinnowError("unusable", f"{row.line.words} has {row.text(*SITE)[:60]!r}, which is no domain.")
+    raise WinnowError("unusable", f"{cells.row.line.words} has {written[:60]!r}, which is no domain.")
 
 
-def _rating(row: Row, *columns: str) -> str:
-    if rating := row.text(*columns):
+def _rating(cells: Cells) -> str:
+    if rating := cells.text("rating"):
         return rating
-    raise bad_row(row.line, f"has no rating. Put one in a column named {columns[0]}.")
+    raise bad_row(cells.row.line, "has no rating. Put one in a column named rating.")
 
 
 def _score(row: Row, column: str) -> float:
@@ -120,3 +116,12 @@ def _tone(rating: str) -> Tone | None:
 
 
 CRED_1 = Format("CRED-1", None, _cred_1, _cred_1_made_after)
+OWN = Format(None, None, _own)
+FIELDS = {
+    "domain": Field(("domain", "site", "url", "website", "host", "address", "link"), entry_for),
+    "rating": Field(
+        ("rating", "verdict", "category", "label", "status", "score", "credibility_score"), _tone
+    ),
+    "note": Field(("note", "notes", "comment", "reason")),
+    "published": Field(("pc1", "urls", "wiki_url")),  # These mark the header of a known list.
+}

@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import median_low
 
 from winnow.errors import WinnowError
-from winnow.files.tables import Row, read_table
+from winnow.files.fields import Cells, Table
 from winnow.limits import refuse_above
 from winnow.terminal import plain
-from winnow_evidence.sites.lists.formats import COLUMNS, Entry, Format, format_of
+from winnow_evidence.sites.lists.formats import FIELDS, OWN, Entry, Format, format_of
 from winnow_evidence.updates import Report
 
 MAX_ENTRIES = 1_000_000  # The longest published list has 12,000.
@@ -27,33 +27,35 @@ class SiteList:
 
 def read_list(path: Path, report: Report, name: str | None = None, date: str | None = None) -> SiteList:
     """Without a `date`, the list's comes from its data or its file's name, but never its file's age."""
-    rows = read_table(path, COLUMNS)
+    table = Table(path, FIELDS)
     kind, entries = None, dict[Entry, None]()
     days: list[Date] = []
     faults_before = len(report.faults)
-    for row in rows:
-        kind = kind or (None if row.error else format_of(row))
-        if kind and (day := kind.made_after(row)):
+    for cells in table:
+        kind = kind or (None if cells.row.error else format_of(cells.row))
+        if kind and (day := kind.made_after(cells)):
             days.append(day)
-        for entry in report.sift(path.name, _entries(row, kind)):
+        for entry in report.sift(path.name, _entries(cells, kind)):
             report.merged += entry in entries
             entries[entry] = None
         refuse_above(MAX_ENTRIES, len(entries), str(path), "ratings", "Split it.")
     if not (kind and entries):
         need = f"{path} holds no site ratings. Winnow reads tables with a domain and a rating column."
         raise WinnowError("bad-file", "\n".join([need, *report.faults[faults_before:][:1]]))
+    if kind is OWN:
+        report.notes += [f"{path.name}: {line}" for line in table.notes.lines()]
     named = _DATE_IN_NAME.search(path.name)
     date = date or kind.date or (f"{median_low(days):%Y-%m}" if days else named and named[0]) or None
     name = name or kind.name or Path(path.name.removesuffix(".gz")).stem
     return SiteList(_line(name, 100), date, list(entries))
 
 
-def _entries(row: Row, kind: Format | None) -> Iterator[Entry | WinnowError]:
-    if row.error:
-        yield row.error
+def _entries(cells: Cells, kind: Format | None) -> Iterator[Entry | WinnowError]:
+    if cells.row.error:
+        yield cells.row.error
     elif kind:
         try:
-            for entry in kind.read(row):
+            for entry in kind.read(cells):
                 yield entry._replace(rating=_line(entry.rating, 100), note=_line(entry.note, 300))
         except WinnowError as error:
             yield error

@@ -4,15 +4,15 @@ import os
 from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from winnow.errors import WinnowError
 from winnow.limits import MB
-from winnow.terminal import plain
+from winnow.terminal import command_name, plain
 from winnow_evidence.database import Database
-from winnow_evidence.download import downloaded
+from winnow_evidence.refresh import Source
 from winnow_evidence.sites.lists import store
-from winnow_evidence.sites.lists.answers import Rating, Ratings
+from winnow_evidence.sites.lists.answers import LoadedList, Rating, Ratings
 from winnow_evidence.sites.lists.formats import CRED_1
 from winnow_evidence.sites.lists.importing import SiteList, read_list
 from winnow_evidence.sites.scope import covering
@@ -28,7 +28,10 @@ _KINDEST_FIRST = ("good", "mixed", "satire", "bad", None)
 class SiteRatings:
     """Safe to share between threads, and sees what other processes import."""
 
+    downloads = "CRED-1, a list of doubtful news sites (under 1 MB, from raw.githubusercontent.com)"
+
     def __init__(self, home: Path) -> None:
+        self._home = home
         self._database = Database(home / "sites.sqlite", "site ratings", store.MIGRATIONS)
 
     def status(self) -> dict[str, Any]:
@@ -54,20 +57,35 @@ class SiteRatings:
                 raise WinnowError("bad-file", f"Two of the files would be the list {one.name}. {remedy}")
         return self._save(site_lists, report)
 
-    def update(self, progress: Progress = no_progress) -> Report:
-        url = os.environ.get("WINNOW_SITES_URL") or CRED_1_URL
-        report = Report()
-        with downloaded(url, "cred1.csv", MAX_DOWNLOAD_BYTES, progress) as path:
-            return self._save([read_list(path, report, CRED_1.name)], report)
+    def checked(self) -> str | None:
+        return _cred_1().receipt(self._home).checked
+
+    def update(self, progress: Progress = no_progress, shrink: bool = False) -> Report:
+        def held() -> LoadedList | None:
+            return next((each for each in self.for_page(None).lists if each.name == CRED_1.name), None)
+
+        def load(file: IO[bytes]) -> Report:
+            report = Report()
+            with source.saved(file, "cred1.csv") as path:
+                new = read_list(path, report, CRED_1.name)
+            if (old := held()) and not shrink:
+                source.refuse_shrinking(old.count, len(new.entries), "rating")
+            return self._save([new], report)
+
+        source = _cred_1()
+        return source.refresh(self._home, load, held, progress)
 
     def remove(self, name: str) -> None:
         with self._database.write() as db:
             if not store.remove(db, plain(name)):
-                raise WinnowError("not-found", f"There is no list {name}. `winnow sites status` names them.")
+                raise WinnowError(
+                    "not-found", f"There is no list {name}. `{command_name()} sites status` names them."
+                )
 
     def _save(self, site_lists: list[SiteList], report: Report) -> Report:
         with self._database.write() as db:
             before = {loaded.name.lower() for loaded in store.lists(db)}
+            report.removed = sum(store.dropped_by(db, new) for new in site_lists)
             store.save(db, site_lists)
         report.summary = " ".join(
             f"{'Replaced' if new.name.lower() in before else 'Added'} {new.name} ({new.date or 'undated'}): "
@@ -75,6 +93,10 @@ class SiteRatings:
             for new in site_lists
         )
         return report
+
+
+def _cred_1() -> Source:
+    return Source("cred-1", "CRED-1", os.environ.get("WINNOW_SITES_URL") or CRED_1_URL, MAX_DOWNLOAD_BYTES)
 
 
 def _as_one(entries: list[Rating]) -> Rating:

@@ -44,6 +44,12 @@ def ratings(db: Connection, sites: list[str]) -> list[list[Rating]]:
     return list(found.values())
 
 
+def dropped_by(db: Connection, new: SiteList) -> int:
+    """How many sites the stored list of that name rates, and the new one doesn't."""
+    rows = db.execute("SELECT site FROM entries WHERE list = ? COLLATE NOCASE", [new.name])
+    return len({site for (site,) in rows} - {entry.site for entry in new.entries})
+
+
 def save(db: Connection, site_lists: Iterable[SiteList]) -> None:
     """Each replaces the list of its name."""
     for new in site_lists:
