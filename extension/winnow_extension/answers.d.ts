@@ -89,6 +89,7 @@ declare namespace Api {
     summary: Summary;
     notices: Notice[];
     model: ModelName;
+    claims?: Claim[];
     text?: string;
     assessment: Assessment;
     flags: MatchedFlag[] | null;
@@ -186,6 +187,20 @@ declare namespace Api {
   }
   export interface ModelName {
     name: string;
+  }
+  export interface Claim {
+    /**
+     * A sentence or the headline, exactly as it stands.
+     */
+    text: string;
+    /**
+     * How well worth checking it is, from 0 to 1. Not how false.
+     */
+    score: number;
+    /**
+     * Whom the article attributes it to.
+     */
+    speaker: string | null;
   }
   export interface Assessment {
     outcome: "warning" | "satire" | "caution" | "clear" | "unsure" | "skipped";
@@ -327,7 +342,7 @@ declare namespace Api {
      * A domain, or one author's part of a platform
      */
     site: string;
-    verdict: "unreliable" | "satire" | "reliable" | "unsure" | "skipped";
+    verdict: ("satire" | "unreliable" | "reliable" | "unsure") | "skipped";
     /**
      * Why it was skipped
      */
@@ -365,6 +380,20 @@ declare namespace Api {
   export interface Code {
     code: string;
   }
+  export interface CountedArticle {
+    url: string;
+    title: string | null;
+    verdict: string;
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    odds: [unknown, unknown];
+    /**
+     * @maxItems 32
+     */
+    sketch: number[];
+  }
   /**
    * Deleted flags count only as `deleted`. Tags and authors are the commonest 200.
    */
@@ -396,25 +425,6 @@ declare namespace Api {
     problem: string | null;
     factchecks: Findings;
     sites: SiteEvidence;
-  }
-  export interface FactCheckStatus {
-    count: number;
-    /**
-     * When the data last changed, in UTC
-     */
-    updated: string | null;
-    /**
-     * Why the data can't be used
-     */
-    problem: string | null;
-    update: UpdateState;
-  }
-  export interface UpdateState {
-    state: "idle" | "running" | "done" | "failed";
-    step: string | null;
-    done: number;
-    total: number | null;
-    message: string | null;
   }
   export interface FlagList {
     flags: ShownFlag[];
@@ -453,6 +463,9 @@ declare namespace Api {
     rated_by: Rater | null;
     disagrees: boolean;
   }
+  export interface FoundClaims {
+    claims: Claim[];
+  }
   export interface Health {
     name: string;
     version: string;
@@ -466,6 +479,9 @@ declare namespace Api {
   export interface Installation {
     extension_folder: string;
     paired: boolean;
+  }
+  export interface KeptChecks {
+    checks: SiteCheck[];
   }
   /**
    * `repeats` count among the `added`, and `deleted` and `conflicts` among the `updated`.
@@ -483,7 +499,70 @@ declare namespace Api {
     problems: string[];
     ignored: string[];
   }
+  export interface Sample {
+    site: string;
+    /**
+     * @maxItems 100
+     */
+    articles: CountedArticle[];
+    /**
+     * How many pages each obstacle cost
+     */
+    setbacks: {
+      [k: string]: number;
+    };
+  }
+  export interface SiteCheckStep {
+    visit: Visit;
+    /**
+     * Addresses on the origin of `url`, to fetch without cookies
+     */
+    fetch: string[];
+    progress: StepProgress;
+    /**
+     * Null until there is nothing more to fetch
+     */
+    result: SiteCheck | null;
+  }
+  /**
+   * The state of one site check, which its driver holds between steps.
+   */
+  export interface Visit {
+    url: string;
+    /**
+     * Whether to ask only for addresses on the origin of `url`
+     */
+    one_origin: boolean;
+    sample: Sample;
+    /**
+     * @maxItems 21
+     */
+    asked: string[];
+    /**
+     * The pages to start from
+     *
+     * @maxItems 21
+     */
+    indexes: string[];
+    /**
+     * @maxItems 21
+     */
+    stories: string[];
+    /**
+     * @maxItems 21
+     */
+    feeds: string[];
+  }
+  export interface StepProgress {
+    read: number;
+    wanted: number;
+  }
   export interface SiteStatus {
+    update: UpdateState;
+    /**
+     * What an update fetches, and from where, in words for the user
+     */
+    downloads: string;
     count: number;
     /**
      * When the data last changed, in UTC
@@ -494,9 +573,66 @@ declare namespace Api {
      */
     problem: string | null;
     lists: LoadedList[];
-    update: UpdateState;
+  }
+  export interface UpdateState {
+    /**
+     * `confirm`: the new data is far smaller, and waits for the user's word.
+     */
+    state: "idle" | "running" | "done" | "failed" | "cancelled" | "confirm";
+    step: string | null;
+    done: number;
+    total: number | null;
+    unit: "bytes" | "items";
+    message: string | null;
   }
   export interface Token {
     token: string;
+  }
+  export interface Updates {
+    /**
+     * Whether the running server renews what it has once a week
+     */
+    weekly: boolean;
+    factchecks: FactCheckStatus;
+    sites: SiteStatus;
+  }
+  export interface FactCheckStatus {
+    update: UpdateState;
+    /**
+     * What an update fetches, and from where, in words for the user
+     */
+    downloads: string;
+    count: number;
+    /**
+     * When the data last changed, in UTC
+     */
+    updated: string | null;
+    /**
+     * Why the data can't be used
+     */
+    problem: string | null;
+    /**
+     * Who made the checks, the busiest first
+     */
+    checkers: string[];
+  }
+  export interface UpdateState1 {
+    state: "idle" | "running" | "done" | "failed";
+    step: string | null;
+    done: number;
+    total: number | null;
+    message: string | null;
+  }
+  export interface FactCheckStatus1 {
+    count: number;
+    /**
+     * When the data last changed, in UTC
+     */
+    updated: string | null;
+    /**
+     * Why the data can't be used
+     */
+    problem: string | null;
+    update: UpdateState1;
   }
 }

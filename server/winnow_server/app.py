@@ -11,6 +11,7 @@ from winnow_server import access, local_pages
 from winnow_server.api import (
     capacity,
     check,
+    claims,
     errors,
     evidence,
     factchecks,
@@ -44,6 +45,7 @@ def create_app(checker: "Checker", home: Path) -> Flask:
 
     app.register_blueprint(check.blueprint())
     app.register_blueprint(installation.blueprint(home, token))
+    app.register_blueprint(claims.blueprint())
     app.register_blueprint(openapi.blueprint)
     app.register_blueprint(local_pages.blueprint)
     app.register_blueprint(evidence.blueprint(assessor))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from winnow.claims import Claim
 from winnow.explanation.shape import Breakdown, Summary
 from winnow.notices.shape import Notice
 
@@ -29,4 +30,5 @@ class Answer(TypedDict):
     summary: Summary
     notices: list[Notice]
     model: ModelName
+    claims: NotRequired[list[Claim]]
     text: NotRequired[str]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from winnow.answer import Answer
 from winnow.article import Article
+from winnow.claims import find_claims
 from winnow.errors import WinnowError
 from winnow.explanation.breakdown import breakdown
 from winnow.explanation.lean import lean
@@ -71,6 +72,8 @@ class Checker:
             notices=find_notices(page, url),
             model={"name": manifest.name},
         )
+        if include_claims:
+            answer["claims"] = find_claims(page.article) if page.is_article else []
         if include_text:
             answer["text"] = article.text
         return answer

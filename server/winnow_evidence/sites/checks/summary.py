@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from winnow.explanation.shape import Summary
-from winnow.explanation.summary import _frequency as frequency
+from winnow.explanation.summary import frequency
 from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, UNSURE
 from winnow.model.sites import FEWEST_ARTICLES
 from winnow_evidence.sites.checks.answers import Obstacle
