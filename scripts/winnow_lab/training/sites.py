@@ -35,18 +35,21 @@ class Draws(NamedTuple):
         return np.array([site.label for site in self.sites])
 
 
+def majority(labels: Sequence[str]) -> str:
+    """A site has the label of most of its articles."""
+    return Counter(labels).most_common(1)[0][0]
+
+
 def sites_of(
     probabilities: Array, classes: Sequence[str], labels: Sequence[str], publishers: Sequence[str | None]
 ) -> list[Site]:
-    """A site has the label of most of its articles."""
     odds = np.array([article_odds(dict(zip(classes, row, strict=True))) for row in probabilities.tolist()])
     rows: dict[str, list[int]] = {}
     for row, publisher in enumerate(publishers):
         if publisher:
             rows.setdefault(publisher, []).append(row)
     return [
-        Site(name, Counter(labels[row] for row in own).most_common(1)[0][0], odds[own])
-        for name, own in sorted(rows.items())
+        Site(name, majority([labels[row] for row in own]), odds[own]) for name, own in sorted(rows.items())
     ]
 
 

@@ -230,3 +230,50 @@ def test_the_command(command, tmp_path):
     assert command("sites", "status").stdout == "Desk (2026-03): 1\n"
     assert "would be the list ours" in command("sites", "import", path, path).stderr
     assert [command("sites", "remove", "desk").exit_code for _ in "12"] == [0, 1]
+
+
+def test_a_list_gives_one_rating_and_satire_agrees_with_unreliable(ratings, load):
+    load("domain,pc1\nsport.example,0.85\nm.sport.example,0.57\nspoof.example,0.3\n")
+    load("domain,rating\nspoof.example,Satire\n")
+    assert shown(ratings, "sport.example/a", "rating") == [("Quality 0.85 out of 1",)]
+    assert not ratings.for_page("https://spoof.example").disagree
+
+
+@pytest.mark.parametrize("page", ["dzen.ru/a/1", "www.change.org/p/ferry", "ferries.wikia.com/wiki/A"])
+def test_an_open_platform_passes_no_rating_to_its_authors(ratings, load, page):
+    load("domain,rating\ndzen.ru,Fake\nchange.org,Reliable\nwikia.com,Unreliable\n")
+    assert shown(ratings, page, "site") == []
+
+
+def test_a_list_is_no_newer_than_its_data(ratings, load):
+    header = "domain,category,credibility_score,score_iffy,domain_registered,domain_age_years\n"
+    load(f"{header}a.example,fake,0.1,0.1,2020-01-20T00:00:00Z,4.5\n", "cred-2027-01-01.csv")
+    load("domain,rating\na.example,Fake\n")
+    assert shown(ratings, "a.example", "date") == [("2024-07",), (None,)]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Website,Category,Verdict\nsiren.example,Health,Fake\n",
+        "Website,Category,Status\nsiren.example,Health,Fake\n",
+        "Site,Link,Rating\nThe Siren,https://www.siren.example/,Fake\n",
+    ],
+)
+def test_columns_are_taken_by_what_they_hold_and_named(ratings, load, table):
+    assert " as " in load(table).notes[0]
+    assert shown(ratings, "siren.example/a", "rating") == [("Fake",)]
+
+
+def test_a_far_smaller_list_replaces_nothing_unasked(ratings, command, monkeypatch):
+    def cred_1(count):
+        return (CRED_1 + "".join(f"site{n}.example,fake,0.1,1,0.1\n" for n in range(count))).encode()
+
+    with Publisher(cred_1(2700)) as publisher:
+        monkeypatch.setenv("WINNOW_SITES_URL", publisher.url)
+        assert "2,702 ratings" in command("sites", "update").stdout
+        assert "has not changed" in command("sites", "update").stdout
+        publisher.body = cred_1(130)
+        assert "--shrink" in command("sites", "update").stderr
+        assert ratings.status()["count"] == 2702
+        assert "Removed 2,570" in command("sites", "update", "--shrink").stdout
