@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 import winnow
 from winnow.extraction import extract
-from winnow_lab.bench.figures import Figure, interleave
 from winnow_lab.bench.invented import invented_examples, invented_page
+from winnow_lab.bench.timing import Timing, interleave
 from winnow_lab.cli import main
 
 
@@ -44,8 +44,8 @@ def test_every_contender_meets_every_item_once_and_in_varied_order():
 
 
 def test_a_figure_says_whether_its_target_is_met():
-    assert str(Figure("time", 0.51, "×", at_most=0.5)).endswith("MISSED")
-    assert str(Figure("rate", 500, "a second", at_least=500)).endswith("met")
+    assert str(Timing("time", 0.51, "×", at_most=0.5)).endswith("MISSED")
+    assert str(Timing("rate", 500, "a second", at_least=500)).endswith("met")
 
 
 def test_invented_pages_get_a_verdict_so_that_their_times_count():

@@ -30,5 +30,5 @@ def bench(sections: tuple[str, ...], data: Path | None, quick: bool) -> None:
         material = Material(data, Path(scratch), quick)
         for section in dict.fromkeys(sections or USUAL):
             click.secho(section, bold=True)
-            for figure in import_module(f"winnow_lab.bench.sections.{section}").run(material):
-                click.echo(figure)
+            for timing in import_module(f"winnow_lab.bench.sections.{section}").run(material):
+                click.echo(timing)

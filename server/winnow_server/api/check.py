@@ -1,5 +1,6 @@
 """The whole answer for a page."""
 
+from dataclasses import asdict
 from threading import Semaphore
 from typing import Any
 
@@ -7,6 +8,7 @@ from flask import Blueprint, current_app
 from pydantic import BaseModel, Field
 
 from winnow.checker import Checker
+from winnow.files.texts import written_article
 from winnow_evidence.answer import AssessedAnswer
 from winnow_evidence.assessor import Assessor
 from winnow_evidence.sites.checks.answers import SiteCheck
@@ -23,6 +25,9 @@ class CheckRequest(BaseModel):
     text: str | None = None
     title: str | None = None
     url: str | None = Field(None, description="Where the page came from. It is never fetched.")
+    find_title: bool = Field(
+        False, description="Read `text` as a file is: its first line may be the headline."
+    )
     include_text: bool = Field(False, description="Add the text that was judged to the answer.")
     include_claims: bool = Field(False, description="Add the three sentences most worth checking.")
     site_check: SiteCheck | None = Field(None, description="A result of `sites/check` that was not kept.")
@@ -45,7 +50,10 @@ def blueprint() -> Blueprint:
     @endpoint(body=CheckRequest, answer=AssessedAnswer)
     def check(body: CheckRequest) -> dict[str, Any]:
         """Assess a page or a text: its writing, its notices, its site and what people have found."""
+        request = dict(body)
+        if request.pop("find_title") and body.text and not body.title:
+            request |= asdict(written_article(body.text))
         with turn:
-            return current_assessor().assess(**dict(body), with_flags=is_paired())
+            return current_assessor().assess(**request, with_flags=is_paired())
 
     return routes

@@ -11,7 +11,8 @@ from winnow.model.arrays import Array
 from winnow.model.settings import Settings
 
 FEWEST_ARTICLES, MOST_READ = 3, 8
-SUREST = 6.0  # log-odds: no one article may outweigh the others
+# Bounds on one article's log-odds. A sound story says little for its site, since any site can copy one.
+SUREST, SOUNDEST = 6.0, -1.5
 
 SiteVerdict = Literal["satire", "unreliable", "reliable", "unsure"]
 Odds = tuple[float, float]
@@ -23,7 +24,7 @@ def article_odds(probabilities: Mapping[str, float], *, withheld: bool = False) 
         return 0.0, 0.0
     reliable, unreliable = probabilities["reliable"], probabilities["unreliable"]
     satire = probabilities.get("satire", 0)
-    return _log_odds(unreliable + satire, reliable), _log_odds(satire, unreliable)
+    return max(_log_odds(unreliable + satire, reliable), SOUNDEST), _log_odds(satire, unreliable)
 
 
 def _log_odds(one: float, other: float) -> float:

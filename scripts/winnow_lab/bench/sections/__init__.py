@@ -1,1 +1,1 @@
-"""One module for each section of the benchmark. Each has `run(material) -> Iterator[Figure]`."""
+"""One module for each section of the benchmark. Each has `run(material) -> Iterator[Timing]`."""

@@ -6,17 +6,17 @@ import trafilatura
 
 import winnow
 from winnow.extraction import extract
-from winnow_lab.bench.figures import Figure, interleave, percentiles
 from winnow_lab.bench.invented import invented_examples, invented_page
 from winnow_lab.bench.material import Material
 from winnow_lab.bench.peers import Minimal, Papers
 from winnow_lab.bench.processes import Server, encode, serve
+from winnow_lab.bench.timing import Timing, interleave, percentiles
 from winnow_lab.release.pages.overlap import shingle_f1
 
 _WARM_UP = 6
 
 
-def run(material: Material) -> Iterator[Figure]:
+def run(material: Material) -> Iterator[Timing]:
     training = material.examples(material.count(2000))
     minimal, papers = Minimal(training), Papers(training, material.scratch)
     with serve(material.scratch / "checks") as server:
@@ -25,7 +25,7 @@ def run(material: Material) -> Iterator[Figure]:
     yield from _extraction(material)
 
 
-def _pages(material: Material, minimal: Minimal, papers: Papers, server: Server) -> Iterator[Figure]:
+def _pages(material: Material, minimal: Minimal, papers: Papers, server: Server) -> Iterator[Timing]:
     pages = [(page.html, page.url) for page in material.pages]
     warm_up = [(invented_page(example.article), None) for example in invented_examples(_WARM_UP)]
     bodies = {(html, url): encode(html=html, url=url) for html, url in (*pages, *warm_up)}
@@ -42,20 +42,20 @@ def _pages(material: Material, minimal: Minimal, papers: Papers, server: Server)
     )
     median, slow = percentiles(times), percentiles(times, 95)
     for name in times:
-        yield Figure(f"page, {name}, median", median[name], "ms")
-        yield Figure(f"page, {name}, 95th percentile", slow[name], "ms")
-    yield Figure("page, winnow.check, median", median["winnow.check"] / median["minimal"], "× minimal", 0.5)
-    yield Figure("page, winnow.check, median", median["winnow.check"] / median["papers"], "× papers", 0.1)
-    yield Figure(
+        yield Timing(f"page, {name}, median", median[name], "ms")
+        yield Timing(f"page, {name}, 95th percentile", slow[name], "ms")
+    yield Timing("page, winnow.check, median", median["winnow.check"] / median["minimal"], "× minimal", 0.5)
+    yield Timing("page, winnow.check, median", median["winnow.check"] / median["papers"], "× papers", 0.1)
+    yield Timing(
         "page, winnow.check, 95th percentile", slow["winnow.check"] / slow["minimal"], "× minimal", 0.6
     )
-    yield Figure("page, HTTP, median", median["HTTP"] / median["minimal"], "× minimal", 0.7)
+    yield Timing("page, HTTP, median", median["HTTP"] / median["minimal"], "× minimal", 0.7)
     # A skipped page is quicker, so the times mean little without this share.
     judged = sum(verdict != "skipped" for verdict in verdicts[_WARM_UP:])
-    yield Figure(f"pages given a verdict, of {len(pages)}", judged, "")
+    yield Timing(f"pages given a verdict, of {len(pages)}", judged, "")
 
 
-def _extraction(material: Material) -> Iterator[Figure]:
+def _extraction(material: Material) -> Iterator[Timing]:
     times = interleave(
         {
             "trafilatura": lambda page: trafilatura.extract(page.html),
@@ -65,14 +65,14 @@ def _extraction(material: Material) -> Iterator[Figure]:
     )
     for rank, name in ((50, "median"), (95, "95th percentile")):
         taken = percentiles(times, rank)
-        yield Figure(
+        yield Timing(
             f"extraction and page gate, {name}", taken["Winnow"] / taken["trafilatura"], "× trafilatura"
         )
     f1 = shingle_f1((page.body, extract(page.html, page.url).article.text) for page in material.pages)
-    yield Figure("extraction F1", f1, "", at_least=0.955)
+    yield Timing("extraction F1", f1, "", at_least=0.955)
 
 
-def _texts(material: Material, minimal: Minimal, papers: Papers, server: Server) -> Iterator[Figure]:
+def _texts(material: Material, minimal: Minimal, papers: Papers, server: Server) -> Iterator[Timing]:
     articles = material.unseen(2 * material.count(200))[: material.count(200)]  # Not the invented pages' own.
     bodies = {article: encode(text=article.text, title=article.title) for article in articles}
     times = interleave(
@@ -85,4 +85,4 @@ def _texts(material: Material, minimal: Minimal, papers: Papers, server: Server)
         articles,
     )
     for name, median in percentiles(times).items():
-        yield Figure(f"pasted text, {name}, median", median, "ms")
+        yield Timing(f"pasted text, {name}, median", median, "ms")

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from winnow_lab.bench.figures import Figure, interleave, percentiles
 from winnow_lab.bench.material import Material
 from winnow_lab.bench.processes import WINNOW, encode, python, serve
+from winnow_lab.bench.timing import Timing, interleave, percentiles
 
 _RATINGS = ("false", "misleading", "true", None)
 
 
-def run(material: Material) -> Iterator[Figure]:
+def run(material: Material) -> Iterator[Timing]:
     for usual in (1000, 10_000):
         yield from _with(material, material.count(usual))
 
 
-def _with(material: Material, count: int) -> Iterator[Figure]:
+def _with(material: Material, count: int) -> Iterator[Timing]:
     home = material.scratch / f"evidence-{count}"
     tables = {
         "flags": (
@@ -30,7 +30,7 @@ def _with(material: Material, count: int) -> Iterator[Figure]:
     }
     for name, rows in tables.items():
         cost = python(home, *WINNOW, name, "import", material.table(name, rows))
-        yield Figure(f"{count:,} {name}, import", cost.seconds, "s")
+        yield Timing(f"{count:,} {name}, import", cost.seconds, "s")
 
     requests = [encode(html=page.html, url=page.url) for page in material.pages[:40]]
     with serve(home) as server:
@@ -46,4 +46,4 @@ def _with(material: Material, count: int) -> Iterator[Figure]:
             requests[:1],
         )
     for name, median in percentiles(times).items():
-        yield Figure(f"{count:,} of each, {name}", median, "ms")
+        yield Timing(f"{count:,} of each, {name}", median, "ms")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from winnow_lab.bench.figures import Figure, interleave, percentiles
 from winnow_lab.bench.material import Material
 from winnow_lab.bench.processes import WINNOW, encode, python, serve
+from winnow_lab.bench.timing import Timing, interleave, percentiles
 
 _LONGEST_CLAIM = 130
 
 
-def run(material: Material) -> Iterator[Figure]:
+def run(material: Material) -> Iterator[Timing]:
     home = material.scratch / "factchecks"
     claims = (
         {"claim": line[:_LONGEST_CLAIM], "rating": "False", "url": f"https://checker.example/{n}/{at}"}
@@ -30,7 +30,7 @@ def run(material: Material) -> Iterator[Figure]:
         (encode(html=page.html, url=page.url), encode(text=page.body[:_LONGEST_CLAIM])) for page in pages
     ]
     for count in (material.count(1000), material.count(10_000)):
-        yield Figure(f"{count:,} more fact-checks, import", add(count), "s")
+        yield Timing(f"{count:,} more fact-checks, import", add(count), "s")
         with serve(home) as server:
             times = interleave(
                 {
@@ -41,5 +41,5 @@ def run(material: Material) -> Iterator[Figure]:
                 requests[:1],
             )
             for name, median in percentiles(times).items():
-                yield Figure(f"  then {name}", median, "ms")
-            yield Figure("  then the server's memory", server.process.memory_info().rss / 1e6, "MB")
+                yield Timing(f"  then {name}", median, "ms")
+            yield Timing("  then the server's memory", server.process.memory_info().rss / 1e6, "MB")

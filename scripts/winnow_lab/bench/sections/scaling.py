@@ -5,14 +5,14 @@ from itertools import pairwise
 
 import winnow
 from winnow.article import Article
-from winnow_lab.bench.figures import Figure, interleave, percentiles
 from winnow_lab.bench.invented import invented_page
 from winnow_lab.bench.material import Material
+from winnow_lab.bench.timing import Timing, interleave, percentiles
 
 _SIZES = (1, 10, 100)
 
 
-def run(material: Material) -> Iterator[Figure]:
+def run(material: Material) -> Iterator[Timing]:
     rounds = material.count(10)
     fresh = iter(material.examples(2 * (rounds + 1) * sum(_SIZES)))
 
@@ -27,14 +27,14 @@ def run(material: Material) -> Iterator[Figure]:
     yield from _growth("page", pages, lambda html: winnow.check(html=html))
 
 
-def _growth(name: str, inputs: list[dict[int, str]], check: Callable[[str], object]) -> Iterator[Figure]:
+def _growth(name: str, inputs: list[dict[int, str]], check: Callable[[str], object]) -> Iterator[Timing]:
     def at(size: int) -> Callable[[dict[int, str]], object]:
         return lambda sized: check(sized[size])
 
     median = percentiles(interleave({str(size): at(size) for size in _SIZES}, inputs[1:], inputs[:1]))
     for size in _SIZES:
-        yield Figure(f"{name} of {len(inputs[0][size]):,} characters", median[str(size)], "ms")
+        yield Timing(f"{name} of {len(inputs[0][size]):,} characters", median[str(size)], "ms")
     for small, large in pairwise(_SIZES):
-        yield Figure(
+        yield Timing(
             f"{name}, {large}× the usual size over {small}×", median[str(large)] / median[str(small)], "×", 12
         )

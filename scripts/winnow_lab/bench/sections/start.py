@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from time import sleep
 
-from winnow_lab.bench.figures import Figure, interleave, percentiles
 from winnow_lab.bench.material import Material
 from winnow_lab.bench.processes import LAB, WINNOW, encode, python, serve
+from winnow_lab.bench.timing import Timing, interleave, percentiles
 
 _IMPORTS = "import textstat, trafilatura, flask"
 _IDLE_MILLISECONDS = 2000
 
 
-def run(material: Material) -> Iterator[Figure]:
+def run(material: Material) -> Iterator[Timing]:
     home, saved = material.scratch / "start", material.scratch / "page.html"
     saved.write_text(material.pages[-1].html, encoding="utf-8-sig")
     request = encode(html=material.pages[-1].html)
@@ -32,9 +32,9 @@ def run(material: Material) -> Iterator[Figure]:
     )
     median = percentiles(times)
     for name in times:
-        yield Figure(name, median[name], "ms")
+        yield Timing(name, median[name], "ms")
     for name in ("winnow check", "winnow serve"):
-        yield Figure(f"{name}, to the first verdict", median[name] / median[_IMPORTS], "× imports", 1.3)
+        yield Timing(f"{name}, to the first verdict", median[name] / median[_IMPORTS], "× imports", 1.3)
 
     with serve(home) as server:
         for page in material.pages:
@@ -43,10 +43,10 @@ def run(material: Material) -> Iterator[Figure]:
         sleep(rest / 4)  # It is still tidying up after the last page.
         before = sum(server.process.cpu_times()[:2])
         sleep(rest)
-        yield Figure(
+        yield Timing(
             "idle server, processor", 100 * (sum(server.process.cpu_times()[:2]) - before) / rest, "%", 1
         )
-        yield Figure(
+        yield Timing(
             f"idle server after {len(material.pages)} pages",
             server.process.memory_info().rss / 1e6,
             "MB",

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from winnow_lab.bench.figures import Figure
 from winnow_lab.bench.material import Material
 from winnow_lab.bench.processes import LAB, python
+from winnow_lab.bench.timing import Timing
 
 _FEWEST_ROWS = 90
 
 
-def run(material: Material) -> Iterator[Figure]:
+def run(material: Material) -> Iterator[Timing]:
     for usual in (300, 3000):
         examples = material.examples(max(material.count(usual), _FEWEST_ROWS))
         rows = (
@@ -18,5 +18,5 @@ def run(material: Material) -> Iterator[Figure]:
         )
         home = material.scratch / f"training-{usual}"
         cost = python(home, *LAB, "train", material.table("labelled", rows), "--out", home / "model")
-        yield Figure(f"{len(examples):,} articles", cost.seconds, "s")
-        yield Figure(f"{len(examples):,} articles, largest process", cost.megabytes, "MB")
+        yield Timing(f"{len(examples):,} articles", cost.seconds, "s")
+        yield Timing(f"{len(examples):,} articles, largest process", cost.megabytes, "MB")

@@ -27,10 +27,10 @@ class Links(NamedTuple):
 
 
 def links_of(html: str, url: str) -> Links:
-    """In the page's order, but those under a headline first."""
+    """The likeliest stories first: outside menus, under a headline, at a story's kind of address."""
     root = parse(html)
     base = next((_absolute(url, each) for each in root.xpath("/html/head/base[@href]")), None) or url
-    stories: dict[str, bool] = {}
+    stories: dict[str, int] = {}
     for anchor in root.xpath("//a[@href]")[:MOST_ANCHORS]:
         if not (link := _absolute(base, anchor)):
             continue
@@ -38,12 +38,13 @@ def links_of(html: str, url: str) -> Links:
         path = f"{parts.path}?{parts.query}".rstrip("?")
         is_menu = next(anchor.iterancestors("nav", "footer"), None) is not None
         has_headline = len(text_of(anchor).split()) >= HEADLINE_WORDS
-        if (has_headline or _STORY_PATH.search(path)) and not _NO_STORY.search(path) and path.strip("/"):
-            stories[link] = stories.get(link, False) or (has_headline and not is_menu)
+        has_slug = _STORY_PATH.search(path) is not None
+        if (has_headline or has_slug) and path.strip("/") and not _NO_STORY.search(path):
+            stories[link] = max(stories.get(link, 0), 0 if is_menu else 1 + has_headline + has_slug)
     announced = root.xpath("//link[@href][contains(@type, 'rss+xml') or contains(@type, 'atom+xml')]")
     feeds = (_absolute(base, each) for each in announced)
     return Links(
-        sorted(stories, key=lambda link: not stories[link]),
+        sorted(stories, key=lambda link: -stories[link]),
         [feed for feed in feeds if feed and "comments" not in feed],
     )
 

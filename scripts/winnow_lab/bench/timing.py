@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Timing:
     measure: str
     value: float
     unit: str
