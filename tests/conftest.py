@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
@@ -10,6 +12,9 @@ settings.register_profile(
     "quick", max_examples=50, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+# No test downloads the real data. One that updates names a local stand-in.
+os.environ.update(WINNOW_FACTCHECKS_URL="nowhere", WINNOW_SITES_URL="nowhere")
 
 
 @pytest.fixture(autouse=True)
