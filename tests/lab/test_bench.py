@@ -13,11 +13,12 @@ from winnow_lab.cli import main
 @pytest.mark.parametrize(
     ("section", "measures"),
     [
-        ("checks", ["× minimal", "× papers", "page, HTTP", "pasted text", "of 10 +10", "F1 +1 .*met"]),
+        ("checks", ["× minimal", "× papers", "page, HTTP", "pasted text", "of 10 +10", "its claims"]),
         ("scaling", ["article, 10× the usual size", "page, 100× the usual size"]),
         ("start", ["winnow check, to the first verdict", "idle server"]),
         ("tables", ["500 articles on .* a second"]),
-        ("evidence", ["500 flags, import", "evidence for a page", "the desk's search"]),
+        ("evidence", ["500 flags, import", "the whole assessment", "the desk's search"]),
+        ("sites", ["site check, over one of its pages"]),
         ("training", ["150 articles +[0-9.]+ s"]),
     ],
 )

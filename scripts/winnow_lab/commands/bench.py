@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-USUAL = ("checks", "scaling", "start", "tables", "evidence", "training")
+USUAL = ("checks", "scaling", "start", "tables", "evidence", "sites", "training")
 
 
 @click.command()
@@ -16,8 +16,9 @@ USUAL = ("checks", "scaling", "start", "tables", "evidence", "training")
 def bench(sections: tuple[str, ...], data: Path | None, quick: bool) -> None:
     """Time Winnow beside two simpler detectors.
 
-    SECTION is checks, scaling, start, tables, evidence or training; all of these run by default. One more,
-    factchecks, runs only when named, because it downloads a 23 MB model. Your own data folder is not used.
+    SECTION is checks, scaling, start, tables, evidence, sites or training; all of these run by default. One
+    more, factchecks, runs only when named, because it downloads a 23 MB model and takes minutes. Your own
+    data folder is not used.
     """
     from importlib import import_module
     from tempfile import TemporaryDirectory

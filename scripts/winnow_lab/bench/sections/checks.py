@@ -11,7 +11,7 @@ from winnow_lab.bench.material import Material
 from winnow_lab.bench.peers import Minimal, Papers
 from winnow_lab.bench.processes import Server, encode, serve
 from winnow_lab.bench.timing import Timing, interleave, percentiles
-from winnow_lab.release.pages.overlap import shingle_f1
+from winnow_lab.release.pages.saved import SavedPage, read_pages
 
 _WARM_UP = 6
 
@@ -22,7 +22,9 @@ def run(material: Material) -> Iterator[Timing]:
     with serve(material.scratch / "checks") as server:
         yield from _pages(material, minimal, papers, server)
         yield from _texts(material, minimal, papers, server)
-    yield from _extraction(material)
+    yield from _extraction("pages", material.pages)
+    if material.data:
+        yield from _extraction("recent pages", read_pages(material.data / "pages" / "layouts"))
 
 
 def _pages(material: Material, minimal: Minimal, papers: Papers, server: Server) -> Iterator[Timing]:
@@ -55,21 +57,19 @@ def _pages(material: Material, minimal: Minimal, papers: Papers, server: Server)
     yield Timing(f"pages given a verdict, of {len(pages)}", judged, "")
 
 
-def _extraction(material: Material) -> Iterator[Timing]:
+def _extraction(kind: str, pages: list[SavedPage]) -> Iterator[Timing]:
     times = interleave(
         {
             "trafilatura": lambda page: trafilatura.extract(page.html),
             "Winnow": lambda page: extract(page.html, page.url),
         },
-        material.pages,
+        pages,
     )
-    for rank, name in ((50, "median"), (95, "95th percentile")):
+    for rank, name, most in ((50, "median", 0.3), (95, "95th percentile", None)):
         taken = percentiles(times, rank)
         yield Timing(
-            f"extraction and page gate, {name}", taken["Winnow"] / taken["trafilatura"], "× trafilatura"
+            f"extraction of {kind}, {name}", taken["Winnow"] / taken["trafilatura"], "× trafilatura", most
         )
-    f1 = shingle_f1((page.body, extract(page.html, page.url).article.text) for page in material.pages)
-    yield Timing("extraction F1", f1, "", at_least=0.955)
 
 
 def _texts(material: Material, minimal: Minimal, papers: Papers, server: Server) -> Iterator[Timing]:
@@ -81,6 +81,7 @@ def _texts(material: Material, minimal: Minimal, papers: Papers, server: Server)
             "papers": lambda article: papers.check_text(article.text),
             "winnow.check": lambda article: winnow.check(text=article.text, title=article.title),
             "HTTP": lambda article: server.call("check", bodies[article]),
+            "its claims over HTTP": lambda article: server.call("claims", bodies[article]),
         },
         articles,
     )

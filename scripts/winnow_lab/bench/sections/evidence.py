@@ -1,7 +1,8 @@
-"""Importing flags and site ratings, then the panel's evidence and the desk's queries."""
+"""Importing flags and site ratings, then a page's assessment and the desk's queries."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from pathlib import Path
 
 from winnow_lab.bench.material import Material
 from winnow_lab.bench.processes import WINNOW, encode, python, serve
@@ -15,8 +16,8 @@ def run(material: Material) -> Iterator[Timing]:
         yield from _with(material, material.count(usual))
 
 
-def _with(material: Material, count: int) -> Iterator[Timing]:
-    home = material.scratch / f"evidence-{count}"
+def fill(material: Material, home: Path, count: int) -> dict[str, float]:
+    """Import so many flags and site ratings, and give the seconds that each took."""
     tables = {
         "flags": (
             {
@@ -28,16 +29,23 @@ def _with(material: Material, count: int) -> Iterator[Timing]:
         ),
         "sites": ({"domain": f"site{n}.example", "rating": "mixed"} for n in range(count)),
     }
-    for name, rows in tables.items():
-        cost = python(home, *WINNOW, name, "import", material.table(name, rows))
-        yield Timing(f"{count:,} {name}, import", cost.seconds, "s")
+    return {
+        name: python(home, *WINNOW, name, "import", material.table(name, rows)).seconds
+        for name, rows in tables.items()
+    }
+
+
+def _with(material: Material, count: int) -> Iterator[Timing]:
+    home = material.scratch / f"evidence-{count}"
+    for name, taken in fill(material, home, count).items():
+        yield Timing(f"{count:,} {name}, import", taken, "s")
 
     requests = [encode(html=page.html, url=page.url) for page in material.pages[:40]]
     with serve(home) as server:
         server.pair()
         times = interleave(
             {
-                "evidence for a page": lambda request: server.call("evidence", request),
+                "the whole assessment": lambda request: server.call("check", request),
                 "the desk's list": lambda _: server.call("flags"),
                 "the desk's search": lambda _: server.call("flags?q=police"),
                 "the desk's counts": lambda _: server.call("flags/counts"),
