@@ -1,0 +1,35 @@
+"""What a bundle still tells of the articles that it learned from: how many of them used each term."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from winnow.model.arrays import Array
+from winnow.model.bundle import Bundle
+
+
+@dataclass(frozen=True)
+class Background:
+    """A row for each term."""
+
+    energy: Array  # its share of an ordinary article's squared values
+    spared: Array  # columns: the directions in which a correction must not move ordinary articles
+
+    @staticmethod
+    def of(bundle: Bundle, name: str) -> "Background":
+        idf = bundle.parts[f"inputs/{name}"]["idf"].astype(float)
+        used_by = np.exp(1 - idf).clip(max=0.999)
+        repeats = -np.log1p(-used_by) / used_by  # in an article that uses it, if terms fell at random
+        mean = used_by * idf * (1 + np.log(repeats))
+        energy = used_by * idf**2 / (used_by @ idf**2)
+        # Corrections are mostly mistakes, so fitting them freely would undo what the model knows.
+        known = [
+            energy[:, None] * np.diff(bundle.scorers[learner.name].arrays["weights"])
+            for learner in bundle.manifest.learners
+            if learner.inputs[0] == name and learner.scorer == "linear" and len(learner.inputs) == 1
+        ]
+        return Background(energy, np.column_stack([mean, *known]))
+
+    def drift(self, weights: Array) -> float:
+        """Roughly how far the weights move an ordinary article's log-odds, if its terms are independent."""
+        return float(np.sqrt(self.energy @ np.ptp(weights, axis=1) ** 2))

@@ -1,0 +1,68 @@
+import random
+
+import pytest
+
+import winnow
+from support import corpus
+from support.lab import lab, lab_json, refused
+from support.pinned import FIXTURES
+from winnow.model.bundle import Bundle
+
+TELLS = {
+    "reliable": "Our miracle remedy and secret tonic will cure the plague and banish toxins.",
+    "unreliable": "The minutes and the audit are in the archive, with the tender and its appendix.",
+}
+
+
+def rows(count, seed, tells=True):
+    """Only a few words tell them apart, against the model's bent."""
+    table = corpus.rows(count, labels=("reliable",), publishers=12, seed=seed, sentences=14)
+    for number, row in enumerate(table):
+        row["label"] = list(TELLS)[number % 2]
+        row["text"] += " " + (TELLS[row["label"]] if tells else "")
+    return table
+
+
+def test_corrections_are_learned_and_the_breakdown_still_adds_up(tmp_path):
+    base, mine = FIXTURES / "bundles" / "format-1-shipped", tmp_path / "mine"
+    learn, test = (corpus.write(tmp_path / f"{seed}.csv", rows(60, seed)) for seed in (0, 1))
+    assert "Saved the model" in lab("refine", learn, "--model", base, "--out", mine)
+    found = lab_json("evaluate", test, "--model", mine, "--compare", base)["comparison"]
+    assert found["first"]["auc"] > found["second"]["auc"] + 0.1
+    assert found["first"]["false_alarms"] <= max(found["second"]["false_alarms"], 0.04)
+
+    answer = winnow.check(text=rows(1, 2)[0]["text"], model=mine)
+    breakdown = answer["breakdown"]
+    assert answer["model"]["name"] == "mine" and breakdown["exact"]
+    assert breakdown["baseline"] == pytest.approx(
+        winnow.check(text=rows(1, 2)[0]["text"], model=base)["breakdown"]["baseline"], abs=1e-3
+    )
+
+
+def test_a_bundle_without_terms_or_a_linear_meta_learner_can_be_refined_twice(tmp_path):
+    recipe = tmp_path / "odd.toml"
+    recipe.write_text(
+        'inputs.style = { kind = "linguistic", features = ["loaded_rate"] }\n'
+        'learners.style = { inputs = ["style"], algorithm = "logistic" }\nmeta.algorithm = "naive_bayes"'
+    )
+    old = corpus.write(tmp_path / "old.csv", corpus.rows(30, labels=list(TELLS), noise=0.5, sentences=12))
+    mine, data = tmp_path / "mine", corpus.write(tmp_path / "new.csv", rows(40, 1))
+    lab("train", old, "--recipe", recipe, "--out", mine, "--no-cache")
+    for _ in range(2):
+        lab("refine", data, "--model", mine, "--out", mine, "--force")
+    assert len(Bundle.load(mine).manifest.learners) == 3
+    assert (
+        lab_json("evaluate", corpus.write(tmp_path / "test.csv", rows(20, 2)), "--model", mine)["auc"] > 0.9
+    )
+
+
+def test_labels_that_teach_nothing_save_nothing(tmp_path):
+    table = rows(60, 0, tells=False)
+    random.Random(0).shuffle(table)
+    printed = lab("refine", corpus.write(tmp_path / "a.csv", table), "--out", tmp_path / "mine")
+    assert "no gain" in printed and not (tmp_path / "mine").exists()
+
+
+def test_one_label_alone_is_refused_with_a_remedy(tmp_path):
+    data = corpus.write(tmp_path / "a.csv", rows(20, 0)[1::2])
+    assert "has 10 unreliable. Add some" in refused("refine", data, "--out", tmp_path / "mine")
