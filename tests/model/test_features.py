@@ -10,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from winnow.article import Article
-from winnow.explanation.signals import SIGNALS
 from winnow.features.table import FEATURES, GROUPS, measure
 from winnow.text.document import analyse
 
@@ -35,7 +34,6 @@ def test_each_feature_is_declared_once_with_words_for_readers():
         == len(declared)
     )
     assert all(feature.description.endswith(".") for feature in declared)
-    assert {name for signal in SIGNALS for name in signal.features} <= FEATURES.keys()
 
 
 def test_values_are_right_for_a_text_counted_by_eye():

@@ -52,8 +52,8 @@ def corpus(data):
 
 
 @pytest.fixture(scope="module")
-def shipped(data, corpus):
-    sections = report.of_bundle(Bundle.load(), data, corpus, Jobs())
+def shipped(data):
+    sections = report.of_bundle(Bundle.load(), data, Jobs())
     return by_name(figure for figures in sections.values() for figure in figures)
 
 
@@ -83,4 +83,4 @@ def test_the_recipe_still_trains_such_a_model(corpus):
     assert found["AUC, unreliable against reliable"].value >= 0.93
     assert found["The same, right-leaning publishers"].value <= 0.025
     assert found["The same, publishers outside the US and UK"].value <= 0.01
-    assert max(figure.value for figure in out_of_fold.other_writing(training, corpus, jobs)) <= 0.02
+    assert out_of_fold.other_writing(training, corpus, jobs).value <= 0.02

@@ -1,10 +1,9 @@
 """The learning algorithms that recipes name. Each is imported when used, as some need the `lab` extra."""
 
 from collections.abc import Iterable
-from importlib import import_module
 
 from winnow_lab.algorithms.contract import Algorithm
-from winnow_lab.extra import require
+from winnow_lab.extra import import_needing_openmp, require
 
 _FAMILIES = {  # for each module: its algorithms, and what they need of the extra
     "linear": (("logistic", "linear_svm"), ()),
@@ -23,5 +22,5 @@ def require_algorithms(names: Iterable[str]) -> None:
 
 def algorithm(name: str) -> Algorithm:
     require_algorithms([name])
-    found: Algorithm = getattr(import_module(f"{__name__}.{MODULES[name]}"), name)
+    found: Algorithm = getattr(import_needing_openmp(f"{__name__}.{MODULES[name]}"), name)
     return found

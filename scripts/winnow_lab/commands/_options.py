@@ -1,15 +1,15 @@
 """What the commands that read DATA share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 if TYPE_CHECKING:
-    from winnow_lab.datasets.dataset import Dataset
+    from winnow_lab.datasets.dataset import Dataset, Format
     from winnow_lab.training.jobs import Jobs
 
 ROLES = ("text", "title", "label", "publisher")
@@ -29,8 +29,9 @@ def data_options(command: Command) -> Command:
     command = click.option(
         "--labels",
         multiple=True,
-        metavar="LABEL=MEANING,...",
-        help="What labels mean, as in 0=real,1=fake. The meaning `skip` leaves those rows out.",
+        metavar="[FILE:]LABEL=MEANING,...",
+        help="What labels mean, as in 0=real,1=fake, or in one file: isot.csv:0=fake,1=real. Repeatable. "
+        "The meaning `skip` leaves those rows out.",
     )(command)
     return click.argument("data", nargs=-1, required=True, type=click.Path(path_type=Path))(command)
 
@@ -63,16 +64,26 @@ class Work:
     no_cache: bool = False
     dask: str | None = None
 
-    def read(self, labelled: bool = True, **options: Any) -> "Dataset":
+    def format(self, beside: Path | None = None, labelled: bool = True) -> "Format":
+        """`beside` is a file besides the data that --labels may name."""
         from winnow_lab.datasets.dataset import Format
-        from winnow_lab.datasets.labels import parse_meanings
+        from winnow_lab.datasets.labels import meanings_by_file
+
+        columns = {role: name for role in ROLES if (name := getattr(self, f"{role}_column"))}
+        meanings = meanings_by_file(self.labels, [*self.data, *filter(None, [beside])])
+        return Format(
+            columns, meanings[None], labelled, {path: each for path, each in meanings.items() if path}
+        )
+
+    def read(
+        self, labelled: bool = True, beside: Path | None = None, classes: Collection[str] = ()
+    ) -> "Dataset":
         from winnow_lab.datasets.loading import read_dataset
         from winnow_lab.progress import show_progress
         from winnow_lab.training.jobs import Jobs
 
-        columns = {role: name for role in ROLES if (name := getattr(self, f"{role}_column"))}
-        form = Format(columns, parse_meanings(self.labels), labelled)
-        return read_dataset(self.data, form, jobs=Jobs(None, self.jobs or -1, show_progress), **options)
+        jobs = Jobs(None, self.jobs or -1, show_progress)
+        return read_dataset(self.data, self.format(beside, labelled), classes=classes, jobs=jobs)
 
     @contextmanager
     def running(self, dataset: "Dataset") -> Iterator["Jobs"]:

@@ -21,14 +21,14 @@ def calibrate_sites(model: Path, **options: Any) -> None:
     from winnow.errors import WinnowError
     from winnow.model.bundle import CARD, Bundle
     from winnow.model.sites import FEWEST_ARTICLES
-    from winnow_lab.evaluation.familiar import familiar_rows
+    from winnow_lab.evaluation.familiar import from_known_publishers
     from winnow_lab.evaluation.scoring import score
     from winnow_lab.training.sites import FEWEST_SITES, calibrate
 
     work, bundle = Work(**options), Bundle.load(model)
     dataset = work.read(classes=bundle.manifest.classes)
     one_each = {example.publisher: example for example in dataset.examples}
-    seen = {name for name, example in one_each.items() if familiar_rows(bundle.manifest, [example])}
+    seen = {name for name, example in one_each.items() if from_known_publishers(bundle, [example])}
     examples = [each for each in dataset.examples if each.publisher not in seen]
     click.echo(f"Left out {len(dataset.examples) - len(examples):,} articles of sites seen in training.")
     calibration = None

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
     metavar="NAME|FILE",
     help="A built-in recipe, or your own TOML file.",
 )
-@click.option("--name", help="What to call the model, if not after its recipe.")
+@click.option("--name", help="What to call the model, if not after its recipe or its folder.")
 @click.option("--notes", type=FILE, help="Markdown to add to the model card, such as credit for the data.")
 @click.option("--vectors", type=FILE, help="GloVe or fastText vectors, as text, for a recipe's networks.")
 @click.option(
@@ -43,12 +42,11 @@ def train(
 ) -> None:
     """Train a model, and show its cross-validated scores."""
     from winnow.files.pages import read_text
-    from winnow.model.bundle import CARD, Bundle, check_destination
+    from winnow.model.bundle import CARD, check_destination
     from winnow_lab.audit.checks import audit
     from winnow_lab.datasets.labels import mixed_labels_note
-    from winnow_lab.evaluation.familiar import remember_publishers
     from winnow_lab.example import NOT_NEWS
-    from winnow_lab.reports.card import model_card
+    from winnow_lab.reports.card import audit_section, model_card
     from winnow_lab.reports.terminal import heading, say, show, show_flaws, show_reading, warn
     from winnow_lab.reports.training import data_table, folds_sentence, scores_caveat, scores_table
     from winnow_lab.training import trainer
@@ -57,6 +55,8 @@ def train(
 
     check_destination(out)
     recipe, card_notes = load_recipe(recipe_name), read_text(notes) if notes else ""
+    if name:
+        recipe = recipe.model_copy(update={"name": name})
     if vectors:
         recipe = with_vectors(recipe, vectors)
     work = Work(**options)
@@ -73,15 +73,11 @@ def train(
         show_flaws(flaws)
         training = trainer.train(dataset.examples, recipe, seed=seed, jobs=jobs)
 
-    manifest = training.bundle.manifest
-    provenance = manifest.provenance | remember_publishers(dataset.examples)
-    manifest = manifest.model_copy(update={"name": name or manifest.name, "provenance": provenance})
-    training = replace(training, bundle=Bundle(manifest, training.bundle.parts))
     heading(folds_sentence(training))
     show(scores_table(training))
     if caveat := scores_caveat(training):
         warn(caveat)
-    training.bundle.save(out, model_card(training, recipe, dataset, flaws, card_notes))
+    training.bundle.save(out, model_card(training, recipe, audit_section(dataset, flaws), card_notes))
     heading(f"Saved the model in {out}")
     say(
         f"{CARD} there describes it. Pass the folder as --model to `winnow-lab evaluate` or `winnow serve`.",

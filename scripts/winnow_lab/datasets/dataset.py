@@ -18,6 +18,14 @@ class Format:
     columns: Mapping[str, str] = field(default_factory=dict)  # by role: text, title, label, publisher
     meanings: Mapping[str, str] = field(default_factory=dict)  # of labels
     labelled: bool = True  # When false, a row needs no label, and keeps the one it has as it stands.
+    meanings_by_file: Mapping[Path, Mapping[str, str]] = field(default_factory=dict)  # or by folder, resolved
+
+    def meanings_in(self, path: Path) -> dict[str, str]:
+        """What is said of a file overrules what is said of its folder, and that what is said of all."""
+        meanings = dict(self.meanings)
+        for place in (*reversed(path.resolve().parents), path.resolve()):
+            meanings |= self.meanings_by_file.get(place, {})
+        return meanings
 
 
 @dataclass

@@ -14,7 +14,9 @@ from winnow.text.keys import Keys, ngrams
 SHINGLE = 4  # words
 ALIKE = 0.5  # the share of two texts' shingles that both have
 HASHES = 64
+PRINTS, HASHES_A_PRINT = 3, 4
 
+# Stored bundles hold fingerprints made with the first of these.
 _MULTIPLIERS = np.random.default_rng(0).integers(1 << 63, size=(HASHES, 1), dtype=np.uint64) * 2 + 1
 _TYPOGRAPHY = re.compile("[\xa0-\xbf\u2000-\u206f]")
 _LETTERS = bytes(byte if byte > 127 or chr(byte).isalnum() else 32 for byte in range(256))
@@ -43,9 +45,17 @@ def repeats(texts: Sequence[str], others: Sequence[str]) -> Array:
     return np.isin(groups[: len(texts)], groups[len(texts) :])
 
 
-def _signature(text: str) -> Keys:
+def fingerprints(texts: Sequence[str]) -> Array:
+    """A few numbers for each text. A copy with a tenth of its shingles changed nearly always keeps one."""
+    signatures = np.array([_signature(text, PRINTS * HASHES_A_PRINT) for text in texts], np.uint64)
+    parts = signatures.reshape(len(texts), PRINTS, HASHES_A_PRINT)
+    prints: Array = (parts * _MULTIPLIERS[:HASHES_A_PRINT, 0]).sum(axis=2)
+    return prints
+
+
+def _signature(text: str, hashes: int = HASHES) -> Keys:
     words = _TYPOGRAPHY.sub(" ", text).lower().encode(errors="ignore").translate(_LETTERS).split() or [b""]
     shingles = ngrams(np.fromiter(map(crc32, words), np.uint32), min(SHINGLE, len(words)))[-1]
     shingles ^= shingles >> 29
-    lowest: Keys = (_MULTIPLIERS * shingles).min(axis=1) >> 16
+    lowest: Keys = (_MULTIPLIERS[:hashes] * shingles).min(axis=1) >> 16
     return lowest.astype(np.uint32)

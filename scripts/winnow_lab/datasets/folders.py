@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.files.pages import is_page, is_text, read_page, read_text
+from winnow.files.texts import written_article
 from winnow.page import Page
 from winnow_lab.datasets.dataset import DATE, FILE, ID, URL, Dataset, Format
 from winnow_lab.datasets.labels import NEWS, label_in_name, refuse_ambiguous, spelt
@@ -32,7 +32,7 @@ def label_folder(folder: Path, path: Path, form: Format) -> str:
     """The name of the folder, from `folder` down, that gives `path` its label; empty if there is none."""
     names = [name for name in path.relative_to(folder).parts[:-1] if not publisher_of("", name)]
     usual = [name for name in names if spelt(name) in NEWS]
-    return next(filter(None, (*usual, label_in_name(folder, form.meanings), *names)), "")
+    return next(filter(None, (*usual, label_in_name(folder, form.meanings_in(folder)), *names)), "")
 
 
 def folder_examples(
@@ -48,7 +48,7 @@ def folder_examples(
     if not any(labels.values()):
         labels = dict.fromkeys(labels, folder.resolve().name)
     if form.labelled:
-        refuse_ambiguous(folder, "", set(map(spelt, labels.values())), form.meanings)
+        refuse_ambiguous(folder, "", set(map(spelt, labels.values())), form.meanings_in(folder))
 
     files = list(labels)
     batches = [(files[start : start + BATCH],) for start in range(0, len(files), BATCH)]
@@ -72,9 +72,10 @@ def _read(paths: Sequence[Path]) -> list[Page | WinnowError]:
     pages: list[Page | WinnowError] = []
     for path in paths:
         try:
-            pages.append(
-                extract(read_page(path)) if is_page(path) else Page(Article.written(read_text(path)), True)
-            )
+            if is_page(path):
+                pages.append(extract(read_page(path)))
+            else:
+                pages.append(Page(written_article(read_text(path), path.suffix.lower() == ".md")))
         except WinnowError as error:
             pages.append(error)
     return pages

@@ -6,6 +6,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from winnow.errors import WinnowError
+from winnow.files.tables import is_table
 from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE
 from winnow.terminal import plain
 from winnow_lab.example import NOT_NEWS
@@ -43,6 +44,24 @@ def parse_meanings(pairs: Collection[str]) -> dict[str, str]:
     return meanings
 
 
+def meanings_by_file(values: Collection[str], paths: Collection[Path]) -> dict[Path | None, dict[str, str]]:
+    """From values of --labels such as `isot.csv:0=fake,1=real`. Those for every file come under None."""
+    pairs: dict[Path | None, list[str]] = {None: []}
+    for value in values:
+        name, _, _ = value.partition("=")[0].rpartition(":")
+        places = [path for path in paths if name == path.name] or [Path(name)]
+        if name and places[0].exists():
+            for place in places:
+                pairs.setdefault(place.resolve(), []).append(value[len(name) + 1 :])
+        elif is_table(Path(name)):
+            raise WinnowError(
+                "bad-labels", f"--labels names {name}, and there is no such file. Check its name."
+            )
+        else:
+            pairs[None].append(value)
+    return {place: parse_meanings(each) for place, each in pairs.items()}
+
+
 def label_in_name(path: Path, meanings: Mapping[str, str]) -> str:
     """Fake.csv, or a folder named real. Many a collection of both kinds is named fake_news."""
     name = spelt(path.name.partition(".")[0])
@@ -58,7 +77,8 @@ def refuse_ambiguous(path: Path, column: str, labels: Collection[str], meanings:
         raise WinnowError(
             "ambiguous-labels",
             f"{path} has the labels {' and '.join(codes)}, whose meaning differs between data sets. "
-            f"Say which: --labels {first}=real,{second}=fake or --labels {first}=fake,{second}=real.",
+            f"Say which: --labels {first}=real,{second}=fake or --labels {first}=fake,{second}=real. "
+            f"For this file alone, write --labels {path.name}:{first}=...",
         )
     if unexplained and labels <= {"true", "false"} and _ASKS_IF_BAD.search(column):
         raise WinnowError(

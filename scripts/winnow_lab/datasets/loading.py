@@ -10,7 +10,7 @@ from winnow.files.tables import is_table, read_table
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS
 from winnow_lab.datasets import flags, folders
 from winnow_lab.datasets.columns import wanted
-from winnow_lab.datasets.dataset import Dataset, Format, place_of
+from winnow_lab.datasets.dataset import FILE, Dataset, Format, place_of
 from winnow_lab.datasets.labels import MISSING, SKIP, classes_of, label_in_name, spelt
 from winnow_lab.datasets.tables import table_examples
 from winnow_lab.example import Example
@@ -35,7 +35,7 @@ def read_dataset(
             if rows and flags.is_export(path, rows[0]):
                 flag_rows += [(path, row) for row in rows]
             elif rows:
-                label = label_in_name(path, form.meanings) or folders.label_folder(given, path, form)
+                label = label_in_name(path, form.meanings_in(path)) or folders.label_folder(given, path, form)
                 examples += table_examples(path, rows, label, form, dataset)
         examples += folders.folder_examples(given, sorted(set(files) - set(tables)), form, dataset, jobs)
     _refuse_unused_names(form, dataset)
@@ -107,11 +107,14 @@ def _with_text(examples: list[Example], dataset: Dataset) -> list[Example]:
 def _classed(
     examples: list[Example], form: Format, classes: Collection[str], dataset: Dataset
 ) -> list[Example]:
-    meant = {label: form.meanings.get(spelt(label), spelt(label)) for label in {e.label for e in examples}}
+    meant = {
+        (file, label): form.meanings_in(Path(file)).get(spelt(label), spelt(label))
+        for file, label in {(example.columns[FILE], example.label) for example in examples}
+    }
     class_of = classes_of(set(meant.values()) - MISSING - {SKIP}, classes)
     kept = []
     for example in examples:
-        label = meant[example.label]
+        label = meant[example.columns[FILE], example.label]
         if label in MISSING:
             dataset.skip("no label", place_of(example))
         elif label == SKIP:

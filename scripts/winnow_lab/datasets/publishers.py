@@ -1,9 +1,9 @@
 """Who published an article."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from publicsuffixlist import PublicSuffixList
+from winnow.files.links import public_suffixes
 
 _ARCHIVED = r"(?:\w+://)?web\.archive\.org/web/\w+/"
 _HOST = re.compile(
@@ -29,9 +29,4 @@ def _host(address: str) -> str | None:
 @lru_cache(maxsize=1 << 14)
 def _site(host: str) -> str:
     """`news.site.co.uk` is `site.co.uk`, but each blog on a platform is a publisher of its own."""
-    return str(_suffixes().privatesuffix(host) or host)
-
-
-@cache
-def _suffixes() -> PublicSuffixList:
-    return PublicSuffixList()
+    return str(public_suffixes().privatesuffix(host) or host)

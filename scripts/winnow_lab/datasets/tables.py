@@ -8,6 +8,7 @@ from typing import Any
 from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.files.rows import Row
+from winnow.files.texts import without_markup
 from winnow_lab.datasets.columns import Columns, find_columns
 from winnow_lab.datasets.dataset import DATE, FILE, ID, URL, Dataset, Format
 from winnow_lab.datasets.labels import refuse_ambiguous, spelt
@@ -29,7 +30,7 @@ def table_examples(path: Path, rows: list[Row], label: str, form: Format, datase
             dataset.skip("unreadable", f"{path.name}: {error}")
     if form.labelled:
         labels = {spelt(label) for label in {example.label for example in examples}}
-        refuse_ambiguous(path, columns.label or "", labels, form.meanings)
+        refuse_ambiguous(path, columns.label or "", labels, form.meanings_in(path))
     return examples
 
 
@@ -51,7 +52,7 @@ def _example(path: Path, row: Row, columns: Columns, label: str) -> Example:
     url = cell(columns.url)
     place = {FILE: str(path), ID: cell(columns.id) or row.line.words, URL: url, DATE: cell(columns.date)}
     return Example(
-        Article(cell(columns.text), cell(columns.title)),
+        Article(without_markup(cell(columns.text)), cell(columns.title)),
         cell(columns.label) if columns.label else label,
         publisher_of(cell(columns.publisher), url),
         rest | place,

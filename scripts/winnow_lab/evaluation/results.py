@@ -9,10 +9,9 @@ import pandas as pd
 
 from winnow.errors import WinnowError
 from winnow.files.rows import column_key
-from winnow.model.manifest import RELIABLE, SKIPPED, UNSURE, Manifest
+from winnow.model.manifest import RELIABLE, SKIPPED, UNSURE
 from winnow_lab.datasets.dataset import ID, URL, Dataset
 from winnow_lab.datasets.facets import PUBLISHER, categories
-from winnow_lab.evaluation.familiar import familiar_rows
 from winnow_lab.evaluation.metrics import share, verdict_rates
 from winnow_lab.evaluation.predictions import Predictions, defined
 from winnow_lab.evaluation.significance import bootstrap
@@ -23,15 +22,6 @@ Results = dict[str, Any]
 MISTAKES_PER_LABEL = 8
 EXCERPT_CHARS = 280
 MOST_SLICES = 2000
-
-
-def describe(manifest: Manifest, bundle: str, examples: Sequence[Example]) -> Results:
-    return {
-        "name": manifest.name,
-        "bundle": bundle,
-        "classes": manifest.classes,
-        "from_training_publishers": familiar_rows(manifest, examples),
-    }
 
 
 def results(dataset: Dataset, predictions: Predictions, table: pd.DataFrame, by: Sequence[str]) -> Results:
@@ -109,7 +99,8 @@ def _mistakes(examples: Sequence[Example], predictions: Predictions, label: str)
     """The wrong verdicts that were surest. Calling satire unreliable, or the reverse, is a lesser fault."""
     verdicts = predictions.verdicts
     assert verdicts is not None
-    wrong = ((predictions.labels == label) & ~np.isin(verdicts, (label, UNSURE, SKIPPED))).nonzero()[0]
+    others = [name for name in predictions.classes if name != label]
+    wrong = ((predictions.labels == label) & np.isin(verdicts, others)).nonzero()[0]
     sureness = {
         row: predictions.probabilities[row, predictions.classes.index(verdicts[row])] for row in wrong
     }

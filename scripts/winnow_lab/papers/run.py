@@ -16,7 +16,7 @@ from winnow_lab.datasets.dataset import Dataset
 from winnow_lab.evaluation.scoring import score
 from winnow_lab.example import Example
 from winnow_lab.papers.table import departures_list
-from winnow_lab.reports.card import model_card
+from winnow_lab.reports.card import audit_section, model_card
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.jobs import Jobs
 from winnow_lab.training.recipe import Method, Recipe, load_recipe
@@ -106,7 +106,7 @@ class Run:
         if self.out:
             findings = audit(training.examples, files_are_splits=False)
             notes = departures_list([QUICK, *departures] if self.quick else departures)
-            card = model_card(training, recipe, Dataset(training.examples), findings, notes)
+            card = model_card(training, recipe, audit_section(Dataset(training.examples), findings), notes)
             training.bundle.save(self.out, card)
 
 

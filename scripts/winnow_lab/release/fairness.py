@@ -8,6 +8,7 @@ from winnow.model.arrays import Array
 from winnow.model.manifest import RELIABLE, UNRELIABLE
 from winnow_lab.example import Example
 from winnow_lab.release.figure import Figure, rate
+from winnow_lab.release.sources import collection_of
 
 # Country codes that say nothing of where a site is, or that are British or American.
 _NOT_ABROAD = {"uk", "us", "io", "co", "tv", "me", "ai", "fm"}
@@ -28,11 +29,10 @@ _ABROAD = frozenset(
 
 def is_abroad(example: Example) -> bool:
     ending = (example.publisher or "").rpartition(".")[2]
-    collection = f"{example.columns.get('dataset')} {example.columns.get('data_file')}"
     return (
         example.publisher in _ABROAD
         or (len(ending) == 2 and ending not in _NOT_ABROAD)
-        or any(name in collection for name in _WORLD_COLLECTIONS)
+        or collection_of(example) in _WORLD_COLLECTIONS
     )
 
 

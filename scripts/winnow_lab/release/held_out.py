@@ -9,26 +9,33 @@ import numpy as np
 
 from winnow.gates.rule import Gate
 from winnow.model.arrays import Array
-from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE
-from winnow.model.stack import Stack
-from winnow_lab.datasets.duplicates import repeats
+from winnow.model.bundle import Bundle
+from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE
+from winnow_lab.evaluation.familiar import is_known_text
 from winnow_lab.evaluation.metrics import Ranking, calibration_error, news_ranking
 from winnow_lab.evaluation.scoring import Scored, score
 from winnow_lab.example import Example
 from winnow_lab.release.fairness import false_alarms
 from winnow_lab.release.figure import Figure, measured, rate
-from winnow_lab.release.sources import articles, read, texts
+from winnow_lab.release.sources import articles, read
 from winnow_lab.training.jobs import Jobs
 
-_MEANINGS = {"real": RELIABLE, "legit": RELIABLE, "0": RELIABLE, "satire": SATIRE}
 _OTHER_SETS = {
     "horne2017": "Horne and Adalı's 2016 political news",
     "celebrity": "Celebrity gossip, matched pairs",
     "fakenewsamt": "Crowd-written fakes, matched pairs",
+    "climate_feedback": "Climate articles rated one by one by scientists",
+    "satire_burfoot": "Satire from before 2009",
     "sheepdog_restyled": "Articles restyled as the other side",
     "llmfake_chatgpt": "Machine-written misinformation",
     "kinit_llm_disinfo": "Machine-written disinformation",
 }
+_MEANINGS = {
+    **dict.fromkeys(("real", "legit", "0", "high", "very_high"), RELIABLE),
+    **dict.fromkeys(("neutral", "contrasted", "debated"), UNSURE),  # These rows count for neither side.
+    "satire": SATIRE,
+}
+_ARGUMENT = {"factcheck_articles": "Fact-checks", "editorials": "Editorials of sound outlets"}
 
 
 def unseen_publishers(test: Sequence[Example], scored: Scored) -> Iterator[Figure]:
@@ -55,26 +62,41 @@ def _calibration(probabilities: Array, labels: Array, weights: Array) -> float:
     return calibration_error(probabilities.max(axis=1), probabilities.argmax(axis=1) == labels, balanced)
 
 
-def other_corpora(bundle: Stack, data: Path, trained_on: list[Example], jobs: Jobs) -> Iterator[Figure]:
-    """Rows that nearly repeat a training article are left out."""
-    sets = {file: read(data, f"transfer/{file}") for file in _OTHER_SETS}
-    known = iter(repeats([text for each in sets.values() for text in texts(each)], texts(trained_on)))
+def other_corpora(bundle: Bundle, data: Path, jobs: Jobs) -> Iterator[Figure]:
     for file, name in _OTHER_SETS.items():
-        examples = list(compress(sets[file], [not next(known) for _ in sets[file]]))
-        labels = np.array([_MEANINGS.get(example.label.lower(), UNRELIABLE) for example in examples])
+        examples = _unseen(bundle, data, f"transfer/{file}")
+        labels = np.array([_meaning(example.label) for example in examples])
         scored = score(bundle, articles(examples), jobs)
-        if RELIABLE in labels:
-            ranking = news_ranking(labels, scored.probabilities, scored.classes)
-            yield measured(f"{name}: AUC, fake against real", ranking.auc, examples, ".3f")
-        else:
-            yield rate(f"{name}: called `unreliable`", scored.verdicts == UNRELIABLE, examples)
-            yield rate(f"{name}: called `reliable`", scored.verdicts == RELIABLE, examples)
+        if RELIABLE not in labels:
+            for verdict in (labels[0], RELIABLE):
+                yield rate(f"{name}: called `{verdict}`", scored.verdicts == verdict, examples)
+            continue
+        ranking = news_ranking(labels, scored.probabilities, scored.classes)
+        yield measured(f"{name}: AUC, fake against real", ranking.auc, examples, ".3f")
         if SATIRE in labels:
             ranking = Ranking(scored.probabilities[:, scored.classes.index(SATIRE)], labels == SATIRE)
             yield measured(f"{name}: AUC, satire against the rest", ranking.auc, examples, ".3f")
 
 
-def other_languages(bundle: Stack, data: Path, jobs: Jobs) -> Figure:
+def _meaning(label: str) -> str:
+    """Of an article that was rated twice, the first rating."""
+    return _MEANINGS.get(label.lower().partition(",")[0], UNRELIABLE)
+
+
+def argument(bundle: Bundle, data: Path, jobs: Jobs) -> Iterator[Figure]:
+    """Sound writing that argues, which a model is apt to take for a rant."""
+    for file, name in _ARGUMENT.items():
+        examples = _unseen(bundle, data, f"spare/{file}")
+        accused = np.isin(score(bundle, articles(examples), jobs).verdicts, (UNRELIABLE, SATIRE))
+        yield rate(f"{name}: called `unreliable` or `satire`", accused, examples)
+
+
+def _unseen(bundle: Bundle, data: Path, pattern: str) -> list[Example]:
+    examples = read(data, pattern)
+    return list(compress(examples, ~is_known_text(bundle, examples)))
+
+
+def other_languages(bundle: Bundle, data: Path, jobs: Jobs) -> Figure:
     examples = read(data, "not-news/*nonenglish*")
     reasons = score(bundle, articles(examples), jobs).reasons
     return rate("News in other languages skipped as `not-english`", reasons == Gate.NOT_ENGLISH, examples)

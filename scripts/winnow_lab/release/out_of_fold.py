@@ -2,70 +2,78 @@
 
 from collections.abc import Iterator
 from itertools import compress
-from statistics import fmean
 
 import numpy as np
 
-from winnow.model.manifest import SATIRE, UNRELIABLE
-from winnow.model.verdict import decide
+from winnow.gates.rule import Gate
+from winnow.model.arrays import Array
+from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE
+from winnow.model.verdict import verdicts_of
 from winnow_lab.evaluation.metrics import news_ranking
 from winnow_lab.evaluation.scoring import score
 from winnow_lab.example import NOT_NEWS, Example
 from winnow_lab.release.fairness import false_alarms
 from winnow_lab.release.figure import Figure, measured, rate
-from winnow_lab.release.sources import articles
+from winnow_lab.release.sources import articles, collection_of
 from winnow_lab.training.jobs import Jobs
-from winnow_lab.training.recipe import Recipe
-from winnow_lab.training.trainer import Training, train
+from winnow_lab.training.trainer import Training
 
-COLLECTIONS = ("recovery", "election2024_sites", "clips_sensational")
+MATCHED_COLLECTIONS = ("recovery", "election2024_sites", "clips_sensational")
+ORDINARY_NEWS = {
+    "News of 2025 and 2026, mostly technology and science": (
+        *("news-technews2025", "news-feeds2026", "news-allsides2025"),
+    ),
+    "News and features of 2023, on any subject": ("news-extraction2023",),
+    "Entertainment news from sound outlets": ("fakenewsnet_gossipcop",),
+    "Health news from sound outlets": ("fakehealth",),
+}
+
+
+def own_rows(training: Training) -> tuple[list[Example], Array]:
+    """Those of `articles/train`, with their probabilities: the spare ones' labels are presumed."""
+    own = np.array(["dataset" in example.columns for example in training.examples])
+    return list(compress(training.examples, own)), training.probabilities[own]
 
 
 def training_articles(training: Training) -> Iterator[Figure]:
-    """Only the corpus's own rows: the spare ones are easier, and their labels presumed."""
-    manifest = training.bundle.manifest
-    own = np.array(["dataset" in example.columns for example in training.examples])
-    examples, probabilities = list(compress(training.examples, own)), training.probabilities[own]
+    manifest, (examples, probabilities) = training.bundle.manifest, own_rows(training)
     ranking = news_ranking([example.label for example in examples], probabilities, manifest.classes)
     yield measured("AUC, unreliable against reliable", ranking.auc, examples, ".3f")
-    verdicts = [
-        decide(dict(zip(manifest.classes, row, strict=True)), manifest.thresholds) for row in probabilities
-    ]
-    yield from false_alarms(examples, np.array(verdicts))
-    is_satire = np.array([example.label == SATIRE for example in examples])
-    yield rate("Other articles called `satire`", np.array(verdicts) == SATIRE, examples, ~is_satire)
+    yield from false_alarms(examples, verdicts_of(manifest, probabilities))
 
 
-def collections_left_out(corpus: list[Example], recipe: Recipe, seed: int, jobs: Jobs) -> Iterator[Figure]:
+def ordinary_news(training: Training) -> Iterator[Figure]:
+    """What the genre learner would skip is not counted as cleared."""
+    manifest, examples = training.bundle.manifest, training.examples
+    assert manifest.scope.genre and training.genre is not None
+    verdicts, not_news = verdicts_of(manifest, training.probabilities), training.genre[: len(examples)]
+    cleared = (verdicts == RELIABLE) & (not_news < manifest.scope.genre.skip)
+    accused = np.isin(verdicts, (UNRELIABLE, SATIRE)) & (not_news < manifest.scope.genre.withhold)
+    for name, collections in ORDINARY_NEWS.items():
+        among = np.isin(list(map(collection_of, examples)), collections)
+        yield rate(f"{name}: called `reliable`", cleared, examples, among)
+        yield rate("The same, called `unreliable` or `satire`", accused, examples, among)
+
+
+def matched_collections(training: Training) -> Iterator[Figure]:
     """Within one collection, era and topic match, so neither can stand in for reliability."""
-    figures = []
-    for collection in COLLECTIONS:
-        examples = [example for example in corpus if example.columns.get("dataset") == collection]
-        publishers = {example.publisher for example in examples}
-        rest = [each for each in corpus if each.publisher not in publishers and each.label != NOT_NEWS]
-        scored = score(train(rest, recipe, seed=seed, jobs=jobs).bundle, articles(examples), jobs)
-        ranking = news_ranking([example.label for example in examples], scored.probabilities, scored.classes)
-        figures.append(
-            measured(f"AUC within `{collection}`, left out with its publishers", ranking.auc, examples, ".3f")
+    own, probabilities = own_rows(training)
+    for collection in MATCHED_COLLECTIONS:
+        rows = np.array([collection_of(example) == collection for example in own])
+        examples = list(compress(own, rows))
+        ranking = news_ranking(
+            [each.label for each in examples], probabilities[rows], training.corpus.classes
         )
-    yield from figures
-    yield Figure("The mean of those three", fmean(figure.value for figure in figures), form=".3f")
+        yield measured(f"AUC within `{collection}`, of one era and subject", ranking.auc, examples, ".3f")
 
 
-def other_writing(training: Training, corpus: list[Example], jobs: Jobs) -> Iterator[Figure]:
+def other_writing(training: Training, corpus: list[Example], jobs: Jobs) -> Figure:
     """Only the genre learner learns from these rows, so its out-of-fold scores stand in."""
     manifest = training.bundle.manifest
     assert manifest.scope.genre and training.genre is not None
     examples = [example for example in corpus if example.label == NOT_NEWS]
     scored = score(training.bundle, articles(examples), jobs)
-    verdicts = [
-        decide(dict(zip(manifest.classes, row, strict=True)), manifest.thresholds)
-        for row in scored.probabilities
-    ]
-    passed = (training.genre[-len(examples) :] < manifest.scope.genre.withhold) & (
-        scored.reasons != "too-short"
-    )
-    accused = np.isin(verdicts, (UNRELIABLE, SATIRE)) & passed
-    kinds = np.array([example.columns["meta.kind"] for example in examples])
-    for kind in np.unique(kinds):
-        yield rate(f"Not news, {kind}: called `unreliable` or `satire`", accused, examples, kinds == kind)
+    like_news = training.genre[-len(examples) :] < manifest.scope.genre.withhold
+    accused = np.isin(verdicts_of(manifest, scored.probabilities), (UNRELIABLE, SATIRE))
+    name = "Shops, forums, recipes, fiction and other writing, called `unreliable` or `satire`"
+    return rate(name, accused & like_news & (scored.reasons != Gate.TOO_SHORT), examples)

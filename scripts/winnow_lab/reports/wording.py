@@ -143,6 +143,12 @@ def caveats(results: Mapping[str, Any]) -> list[str]:
         for model in _models(results)
         if model["from_training_publishers"]
     ]
+    found += [
+        f"{model['seen_in_training']:,} of these {results['articles']:,} texts were seen in training by "
+        f"{model['bundle']}, or nearly repeat one that was. Leave them out for an honest test."
+        for model in _models(results)
+        if model["seen_in_training"]
+    ]
     rates, classes = results["verdict_rates"], results["classes"]
     skipped = sum(rates[name][SKIPPED] * classes[name]["articles"] for name in rates) / results["articles"]
     if skipped >= 0.1:

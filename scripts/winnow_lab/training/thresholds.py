@@ -20,7 +20,7 @@ def thresholds(probabilities: Array, corpus: Corpus, caution: Caution) -> dict[s
         )
 
     weights = corpus.site_weights()
-    found = [strengths(dict(zip(classes, row, strict=True))) for row in probabilities.tolist()]
+    found = [strengths(dict(zip(classes, row, strict=True)), "odds") for row in probabilities.tolist()]
 
     def allowing(verdict: str, wronged: tuple[str, ...], share: float) -> float:
         rows = np.isin(corpus.labels, [classes.index(name) for name in wronged])

@@ -6,11 +6,15 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import Any
 
+import numpy as np
+
 from winnow.model.arrays import Array, softmax
 from winnow.model.bundle import Bundle
 from winnow.model.manifest import Learner, Manifest
+from winnow.model.sites import SiteCalibration
 from winnow.text import lexicons
 from winnow_lab.algorithms import require_algorithms
+from winnow_lab.evaluation.familiar import remembering
 from winnow_lab.example import Example
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.jobs import Jobs
@@ -18,6 +22,7 @@ from winnow_lab.training.material import Material, prepare
 from winnow_lab.training.matrices import Matrices
 from winnow_lab.training.recipe import Recipe
 from winnow_lab.training.scope import fit_scope
+from winnow_lab.training.sites import calibrate
 from winnow_lab.training.stacking import Stacked, fit_stack
 from winnow_lab.training.thresholds import rates, thresholds
 from winnow_lab.training.typical import typical
@@ -69,11 +74,12 @@ def train(
         typical=typical(recipe.inputs, list(compress(material.measured_news, corpus.labels == 0))),
         rates=rates(probabilities, corpus, chosen),
         grouped=corpus.grouped,
+        sites=_sites(material, probabilities, seed),
         provenance=_provenance(recipe, material, stacked, seed),
     )
     inputs = {f"inputs/{name}": fitted.arrays for name, fitted in matrices.inputs.items()}
     return Training(
-        Bundle(manifest, inputs | stacked.parts() | fitted_scope.parts),
+        remembering(Bundle(manifest, inputs | stacked.parts() | fitted_scope.parts), material.news),
         material.news,
         corpus,
         learners={name: each.out_of_fold[news] for name, each in stacked.learners.items()},
@@ -81,6 +87,17 @@ def train(
         probabilities=probabilities,
         genre=fitted_scope.not_news,
     )
+
+
+def _sites(material: Material, probabilities: Array, seed: int) -> SiteCalibration | None:
+    """Rows of lesser weight have doubtful labels, and play no part."""
+    corpus = material.corpus
+    if not corpus.grouped:
+        return None
+    sure = corpus.given_weights >= np.median(corpus.given_weights)
+    news = list(compress(material.news, sure))
+    labels, publishers = [each.label for each in news], [each.publisher for each in news]
+    return calibrate(probabilities[sure], corpus.classes, labels, publishers, seed)
 
 
 def _provenance(recipe: Recipe, material: Material, stacked: Stacked, seed: int) -> dict[str, Any]:

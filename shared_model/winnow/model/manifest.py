@@ -1,6 +1,6 @@
 """manifest.json: everything about a bundle but its arrays."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from winnow.model.sites import SiteCalibration
 FORMAT = 2
 RELIABLE, UNRELIABLE, SATIRE = NEWS_CLASSES = ("reliable", "unreliable", "satire")
 UNSURE, SKIPPED = "unsure", "skipped"
+Clearing = Literal["odds", "probability"]  # what `reliable` must reach its threshold by
 
 
 class Learner(Settings):
@@ -59,6 +60,7 @@ class Manifest(Settings):
     meta: str
     scope: Scope
     thresholds: dict[str, float]  # the strength at which each class becomes the verdict
+    clearing: Clearing = "odds"
     typical: dict[str, tuple[float, float, float]]  # each feature's quartiles in the first class
     rates: dict[str, dict[str, float]]  # out of fold: for each true class, the share of each verdict
     grouped: bool  # whether those folds kept publishers apart

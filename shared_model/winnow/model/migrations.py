@@ -13,12 +13,12 @@ _FIRST_LEXICONS = {
 }
 
 
-def _name_the_analysis(content: Content) -> Content:
+def _name_what_was_implied(content: Content) -> Content:
     renamed = {"scope" if name == "gates" else name: value for name, value in content.items()}
-    return renamed | {"format": 2, "analysis": "v1", "lexicons": _FIRST_LEXICONS}
+    return renamed | {"format": 2, "analysis": "v1", "lexicons": _FIRST_LEXICONS, "clearing": "probability"}
 
 
-_FROM_FORMAT: dict[int, Callable[[Content], Content]] = {1: _name_the_analysis}
+_FROM_FORMAT: dict[int, Callable[[Content], Content]] = {1: _name_what_was_implied}
 
 
 def migrated(content: Content) -> Content:

@@ -3,6 +3,8 @@
 import os
 from typing import Any
 
+from winnow.errors import WinnowError
+
 
 def open_session(graph: bytes) -> Any:
     """Has one thread, so that it survives a fork; reads no files, and reports to nobody."""
@@ -10,7 +12,14 @@ def open_session(graph: bytes) -> Any:
     if b"location" in graph:
         raise ValueError("one of its ONNX graphs refers to another file")
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read once, when the library starts.
-    import onnxruntime
+    try:
+        import onnxruntime
+    except ImportError as error:
+        raise WinnowError(
+            "runtime-missing",
+            "This needs onnxruntime, which is not installed: it has no build yet for some computers and the "
+            "newest Python. Try `python -m pip install onnxruntime`, or install Winnow with Python 3.12.",
+        ) from error
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
