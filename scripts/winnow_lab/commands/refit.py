@@ -5,6 +5,7 @@ import click
 # The module of `winnow_lab.release` that fits each, and where it ships. Later ones build on earlier ones.
 WEIGHTS = {
     "page-gate": ("pages.gate", "winnow.gates.page:SHIPPED_WEIGHTS"),
+    "model": ("model", "winnow.model.bundle:SHIPPED"),
     "claims": ("claims", "winnow.claims:WEIGHTS"),
 }
 

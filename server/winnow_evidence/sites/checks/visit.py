@@ -22,6 +22,7 @@ from winnow_evidence.sites.scope import site_of
 AT_ONCE = 2
 MOST_FETCHED = 20  # Front page, feeds, walls and repeats included.
 MOST_FEEDS = 2
+FEWEST_WAITING = 2  # With fewer stories in line, an article's own links are worth parsing it again.
 MOST_FAILURES = 6  # With nothing read by then, the site is not worth more waiting.
 OUTWARD_LINKS = 8  # A front page with so many of others' stories, and few of its own, is an aggregator's.
 REFUSALS = (401, 402, 403, 406, 429, 451, 503)
@@ -101,7 +102,7 @@ class Visit(BaseModel):
         with suppress(WinnowError):  # One page past the limits doesn't end the check.
             if not is_front or urlsplit(url).query:
                 self.sample.add(stack, extract(html, url), url)
-            if is_front or len(self._unasked(self.stories)) < MOST_READ - len(self.sample.articles):
+            if is_front or len(self.stories) < FEWEST_WAITING:
                 links = links_of(html, url)
                 self._queue(links.stories, is_index=is_front)
                 feeds = self._reachable([feed for feed in links.feeds if self.is_on_site(feed)])
