@@ -471,12 +471,21 @@ declare namespace Api {
     version: string;
     api: number;
     model: RunningModel;
+    /**
+     * What to type for `winnow` on this computer
+     */
+    command: string;
+    /**
+     * The same for `winnow-lab`
+     */
+    lab_command: string;
   }
   export interface RunningModel {
     name: string;
     classes: string[];
   }
   export interface Installation {
+    start_at_login: boolean;
     extension_folder: string;
     paired: boolean;
   }

@@ -15,6 +15,7 @@ from waitress.task import ErrorTask
 
 from winnow.errors import WinnowError
 from winnow.limits import MAX_CONCURRENT_REQUESTS, MAX_REQUEST_BYTES, MB
+from winnow.terminal import command_name
 from winnow_server.api.errors import body_too_large, error_body
 from winnow_server.installation import running
 
@@ -29,7 +30,7 @@ def listen(port: int) -> socket.socket:
         if error.errno != errno.EADDRINUSE:
             cause = f"The system does not let Winnow use port {port}"
         elif running.health(port):
-            message = f"Winnow is already running on port {port}. Run `winnow open` to see it."
+            message = f"Winnow is already running on port {port}. Run `{command_name()} open` to see it."
             raise WinnowError("port-busy", message) from error
         else:
             cause = f"Another program is using port {port}"

@@ -4,7 +4,7 @@ import mimetypes
 
 from flask import Blueprint, Response, current_app, send_from_directory
 
-from winnow_server.installation.extension_files import source_folder
+from winnow_server.installation.extension_files import packages, source_folder
 
 blueprint = Blueprint("local_pages", __name__)
 
@@ -22,6 +22,13 @@ def home() -> Response:
 @blueprint.get("/desk", strict_slashes=False)
 def desk() -> Response:
     return current_app.send_static_file("desk/index.html")
+
+
+@blueprint.get("/winnow-firefox.zip")
+def firefox_package() -> Response:
+    """One file, since a sandboxed Firefox may read only the file that was chosen."""
+    [package] = (content for name, content in packages().items() if "firefox" in name)
+    return Response(package, mimetype="application/zip")
 
 
 @blueprint.get("/extension/<path:name>")

@@ -1,12 +1,13 @@
 """Winnow judges how a news article is written, and shows why."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from winnow.answer import Answer
 
-__all__ = ["check"]
+__all__ = ["check", "check_many"]
 
 
 def check(
@@ -25,3 +26,16 @@ def check(
     from winnow.checker import shared_checker  # Importing the package stays instant.
 
     return shared_checker(model).check(html, text, title, url, include_text)
+
+
+def check_many(
+    articles: Iterable[Any], *, model: str | Path | None = None, include_text: bool = False
+) -> list[dict[str, Any]]:
+    """An answer for each text, row or line of a data frame, in order, computed on all cores.
+
+    Rows are read as `winnow check` reads a table's, and NaN counts as missing. Each answer has an `id`: the
+    row's own, or its position. One that can't be checked is `{"id", "error"}`. Nothing is downloaded.
+    """
+    from winnow.many import answers_for
+
+    return answers_for(articles, model, include_text)

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
@@ -48,7 +49,10 @@ def run_in_order(
     cores = min(cpu_count(), 61)  # Windows allows no more.
     waiting: deque[tuple[list[Item], Future[list[Result]]]] = deque()
     gc.freeze()  # Or each forked worker's collector would touch, and so copy, the whole model.
-    pool = ProcessPoolExecutor(cores, initializer=_follow_parent)
+    # Where forking is not the rule, joblib's way of starting a process spares scripts the `__main__` guard.
+    method = "fork" if multiprocessing.get_start_method() == "fork" else "loky"
+    lifeline = multiprocessing.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(cores, multiprocessing.get_context(method), _follow_parent, lifeline)
     try:
         for batch in chain(first, batches):
             waiting.append((batch, pool.submit(work, [replace(item, cells={}) for item in batch])))
@@ -68,14 +72,15 @@ def _finished(batch: list[Item], results: Future[list[Result]]) -> Iterator[tupl
     return zip(batch, results.result(), strict=True)
 
 
-def _follow_parent() -> None:
-    """A worker leaves Ctrl-C to the command, and ends with it even if it is killed."""
+def _follow_parent(listening: Any, held_by_parent: Any) -> None:
+    """A worker leaves Ctrl-C to its parent, and ends with it even if it is killed, which closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    held_by_parent.close()
 
     def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
+        with suppress(EOFError):
+            listening.recv()
+        os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
 

@@ -19,7 +19,7 @@ from winnow.errors import WinnowError
 
 # Control characters drive the terminal, direction overrides reorder a line, and surrogates can't be printed.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
-_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]+")
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202d\u202e]+")
 
 
 def plain(text: str) -> str:

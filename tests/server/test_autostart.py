@@ -44,11 +44,9 @@ def test_linux_gets_a_systemd_user_unit(calls, tmp_path):
     assert file == tmp_path / "systemd/user/winnow.service"
     assert 'ExecStart=":/opt/my apps/100%% $PY/python" "serve" "--no-open"\n' in unit.decode()
     assert 'Environment="WINNOW_HOME=/data/Zoë & Co"\n' in unit.decode()
-    assert calls() == [
-        "systemctl --user daemon-reload",
-        "systemctl --user enable --now winnow.service",
-        "systemctl --user disable --now winnow.service",
-    ]
+    assert "StandardOutput=append:/data/Zoë & Co/server.log\n" in unit.decode()
+    steps = [call.removeprefix("systemctl --user ").removesuffix(" winnow.service") for call in calls()]
+    assert steps == ["stop", "daemon-reload", "enable", "start", "stop", "disable"]
 
 
 def test_macos_gets_a_launchd_agent(calls, tmp_path):
@@ -58,10 +56,28 @@ def test_macos_gets_a_launchd_agent(calls, tmp_path):
     assert (agent["ProgramArguments"], agent["RunAtLoad"]) == (COMMAND, True)
     assert agent["EnvironmentVariables"] == {"WINNOW_HOME": str(HOME)}
     session = f"gui/{os.getuid()}"
-    assert calls() == [
-        f"launchctl bootstrap {session} {file}",
-        f"launchctl bootout {session}/{agent['Label']}",
-    ]
+    assert agent["StandardErrorPath"] == str(HOME / "server.log")
+    stop = f"launchctl bootout {session}/{agent['Label']}"
+    assert calls() == [stop, f"launchctl bootstrap {session} {file}", stop]
+
+
+def test_a_restart_on_macos_waits_for_the_old_server_to_go(tmp_path, monkeypatch):
+    monkeypatch.setattr(autostart, "PAUSE_SECONDS", 0)
+    busy_once = f'[ "$1" = bootout ] || [ -e "{tmp_path}/gone" ] && exit 0\n: > "{tmp_path}/gone"\nexit 5\n'
+    (tmp_path / "launchctl").write_text(f"#!/bin/sh\n{busy_once}")
+    system = autostart.launcher("darwin")
+    autostart.switch_on(system, COMMAND, HOME)
+    assert system.file.exists() and (tmp_path / "gone").exists()
+
+
+def test_the_home_pages_switch_leaves_the_running_server_alone(calls, tmp_path):
+    with Server(tmp_path) as server:
+        assert server.call("PUT", "autostart", json={"start_at_login": True}).status_code == 401
+        for wanted in (True, False):
+            answer = server.call("PUT", "autostart", json={"start_at_login": wanted}, paired=True).json()
+            assert answer["start_at_login"] is autostart.launcher().file.exists() is wanted
+            assert not wanted or str(server.port).encode() in autostart.launcher().file.read_bytes()
+    assert sys.platform == "darwin" or not [call for call in calls() if " stop " in call or " start " in call]
 
 
 def test_windows_gets_a_script_in_the_start_up_folder(calls, tmp_path):
@@ -85,7 +101,7 @@ def test_a_refusal_leaves_nothing_behind_and_gives_the_command(monkeypatch):
 @pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
 def test_an_entry_for_another_python_is_noticed(platform):
     system = autostart.launcher(platform)
-    for command, current in [(autostart.serve_command(["--port", "9"]), True), (COMMAND, False)]:
+    for command, current in [(autostart.serve_command(9), True), (COMMAND, False)]:
         autostart.switch_on(system, command, HOME)
         assert autostart.starts_this_installation(system, HOME) is current
 

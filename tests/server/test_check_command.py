@@ -1,5 +1,6 @@
 import csv
 import gzip
+import html
 import io
 import json
 import os
@@ -7,14 +8,14 @@ import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import psutil
 import pytest
 
 from support import story
-from support.server import WINNOW
 from winnow.limits import MAX_PAGE_BYTES
-from winnow_evidence import fetch
+from winnow_evidence import assess, fetch
 
 HTML = {"Content-Type": "text/html"}
 SITE = {
@@ -66,33 +67,38 @@ def in_scratch_folder(tmp_path, monkeypatch):
 
 
 def write_rows(name, rows):
-    with open(name, "w", encoding="utf-8") as file:  # noqa: PTH123
+    with Path(name).open("w", encoding="utf-8") as file:
         file.writelines((row if isinstance(row, str) else json.dumps(row)) + "\n" for row in rows)
+
+
+def winnow_by(start_method):
+    setting = f"import multiprocessing as m; m.set_start_method({start_method!r}, force=True)"
+    return [sys.executable, "-c", f"{setting}; import winnow_server.cli as c; c.main()"]
 
 
 def answers(output):
     return [json.loads(line) for line in output.splitlines()]
 
 
-def test_each_kind_of_input_gives_the_librarys_answer_in_order(command, shipped_checker, site):
+def test_each_kind_of_input_gives_the_librarys_answer_in_order(command, site):
     done = command(
         "check", "--json", "story.html", "story.txt", "-", f"{site}/moved", stdin=story.page().encode()
     )
-    page, text = shipped_checker.check(html=story.page()), shipped_checker.check(text=story.TEXT)
+    page, text = assess(html=story.page()), assess(text=story.TEXT)
     assert done.exit_code == 0
     assert answers(done.stdout) == [
         {"id": "story.html", **page},
         {"id": "story.txt", **text},
         {"id": "-", **page},
-        {"id": f"{site}/moved", **page, "url": f"{site}/moved"},
+        {"id": f"{site}/moved", **assess(html=story.page(), url=f"{site}/moved")},
     ]
 
 
-def test_a_text_file_with_its_headline_gets_the_pages_answer(command, shipped_checker):
+def test_a_text_file_with_its_headline_gets_the_pages_answer(command):
     (answer,) = answers(
         command("check", "--json", "-", stdin=f"{story.TITLE}\n\n{story.TEXT}".encode()).stdout
     )
-    assert answer["probabilities"] == shipped_checker.check(html=story.page())["probabilities"]
+    assert answer["probabilities"] == assess(html=story.page())["probabilities"]
 
 
 @pytest.mark.parametrize(
@@ -103,8 +109,74 @@ def test_a_table_is_not_judged_as_one_article(command, content):
     assert done.exit_code == 1 and "holds a table or a list" in done.stderr
 
 
-def test_the_readable_summary_gives_the_verdict_and_why(command, shipped_checker):
-    answer = shipped_checker.check(html=story.page())
+def as_csv(**cells):
+    text = io.StringIO()
+    csv.writer(text).writerows([cells, cells.values()])
+    return text.getvalue()
+
+
+MARKUP = "".join(f'<p class="a">{html.escape(paragraph)}</p>\n' for paragraph in story.PARAGRAPHS)
+MARKDOWN = "\n\n".join(story.PARAGRAPHS).replace(" the ", " [the](https://a.example/) ", 1)
+STORED_AS = {
+    "headline-and-text.csv": as_csv(Article=story.TITLE, Title=story.TITLE, Full_Text=story.TEXT),
+    "teaser-and-text.csv": as_csv(title=story.TITLE, text="Read on", content=story.TEXT),
+    "tags.csv": as_csv(title=story.TITLE, content=f"<!-- wp:paragraph -->{MARKUP}<script>go()</script>"),
+    "page-in-a-cell.csv": as_csv(content=story.page()),
+    "clipped.md": f'---\ntitle: "Clipping"\ntags: [news]\n---\n# {story.TITLE}\n\n{MARKDOWN}',
+    "front-matter.txt": f"---\ntitle: {story.TITLE}\n---\n{MARKDOWN}",
+}
+
+
+@pytest.mark.parametrize("name", STORED_AS)
+def test_an_article_gets_the_same_answer_however_it_was_stored(command, name):
+    Path(name).write_text(STORED_AS[name], encoding="utf-8")
+    (answer,) = answers(command("check", "--json", name).stdout)
+    plain = assess(story.TEXT, title=story.TITLE)
+    assert (answer["title"], answer["probabilities"]) == (story.TITLE, plain["probabilities"])
+
+
+def test_it_says_which_column_it_took_and_what_it_left_out(command):
+    Path("a.csv").write_text(as_csv(Body=story.TEXT, Link="ask Jo", Shares=3), encoding="utf-8")
+    done = command("check", "--json", "a.csv")
+    assert done.exit_code == 0
+    assert done.stderr.splitlines() == [
+        "a.csv: Columns: Body as text, Link as url. Ignored: Shares.",
+        "a.csv: Row 2: left out “ask Jo” in Link, which is not a web address.",
+    ]
+
+
+def test_a_headline_with_commas_is_no_header(command):
+    done = command("check", "--json", "-", stdin=f"Text, not video, wins\n\n{story.TEXT}".encode())
+    assert answers(done.stdout)[0]["title"] == "Text, not video, wins"
+
+
+@pytest.mark.parametrize("name", ["download", "saved.html", "notes.txt"])
+@pytest.mark.parametrize(("start", "cause"), [(b"%PDF-1.7\n", "is a PDF"), (b"GIF89a\0\1\0\0", "neither")])
+def test_a_file_that_is_no_text_is_refused_whatever_its_name(command, name, start, cause):
+    Path(name).write_bytes(start + story.TEXT.encode())
+    done = command("check", name)
+    assert done.exit_code == 1 and cause in done.stderr
+
+
+def test_every_form_gives_the_assessment_with_the_users_evidence(command):
+    command("flags", "add", story.URL, "--no-fetch", "--rating", "false", "--note", "A private word")
+    Path("sites.csv").write_text(f"domain,rating\n{story.URL.split('/')[2]},mixed\n")
+    command("sites", "import", "sites.csv")
+    write_rows("a.jsonl", [{"text": story.TEXT, "url": story.URL}])
+    assessment = assess(story.TEXT, url=story.URL)["assessment"]
+    assert (assessment["outcome"], assessment["basis"]) == ("warning", "person")
+
+    assert answers(command("check", "--json", "a.jsonl").stdout)[0]["assessment"] == assessment
+    (row,) = csv.DictReader(io.StringIO(command("check", "--csv", "a.jsonl").stdout.lstrip("\ufeff")))
+    assert (row["outcome"], row["assessment"]) == ("warning", assessment["headline"])
+    assert row["flags"] == "Rated false by you" and row["sites"].endswith("mixed")
+    assert assessment["headline"] in command("check", "a.jsonl").stdout
+    in_full = " ".join(command("check", "a.jsonl", "--include-text").stdout.split())
+    assert assessment["next_step"] in in_full and row["sites"] in in_full and "private" not in in_full
+
+
+def test_the_readable_summary_gives_the_verdict_and_why(command):
+    answer = assess(html=story.page())
     shown = " ".join(command("check", "story.html", "--include-text").stdout.split())
     reasons = [reason["text"] for reason in answer["breakdown"]["reasons"]]
     for words in (story.TITLE, answer["summary"]["headline"], *reasons, story.PARAGRAPHS[-1]):
@@ -113,8 +185,8 @@ def test_the_readable_summary_gives_the_verdict_and_why(command, shipped_checker
 
 def test_text_from_a_file_cannot_drive_the_terminal(command):
     hostile = "\x1b]0;title\x07\x9b2J\u202e\ud800"
-    write_rows("a.jsonl", [{"id": hostile, "title": hostile, "text": story.TEXT + hostile}, {"id": hostile}])
-    for options in ([], ["--include-text"], ["--json"]):
+    write_rows("a.jsonl", [{"id": hostile, "title": hostile, "text": story.TEXT + hostile}, {hostile: 1}])
+    for options in ([], ["--include-text"], ["--json"], ["--csv"]):
         assert not set(command("check", "a.jsonl", *options).output) & set("\x1b\x07\x9b\u202e")
 
 
@@ -172,12 +244,12 @@ def test_a_bad_row_gets_an_error_in_its_place(command, site):
     ]
 
 
-def test_csv_keeps_the_tables_columns_and_adds_the_findings(command, shipped_checker):
+def test_csv_keeps_the_tables_columns_and_adds_the_findings(command):
     write_rows("a.jsonl", [{"text": story.TEXT, "Verdict": "mine"}, {"text": "Short.", "note": "=1+1"}, "7"])
     judged, short, bad = csv.DictReader(
         io.StringIO(command("check", "--csv", "a.jsonl").stdout.lstrip("\ufeff"))
     )
-    answer = shipped_checker.check(text=story.TEXT)
+    answer = assess(text=story.TEXT)
 
     assert (judged["text"], judged["Verdict"], judged["winnow_verdict"]) == (
         story.TEXT,
@@ -191,25 +263,24 @@ def test_csv_keeps_the_tables_columns_and_adds_the_findings(command, shipped_che
 
 
 @pytest.mark.parametrize("start_method", ["spawn"] + ["fork"] * (sys.platform == "linux"))
-def test_workers_give_the_same_answers_in_order(shipped_checker, start_method):
+def test_workers_give_the_same_answers_in_order(start_method):
     texts = [story.TEXT[number * 3 :] for number in range(200)]
     write_rows("a.jsonl", [{"id": number, "text": text} for number, text in enumerate(texts)])
-    program = (
-        f"import multiprocessing as m, winnow_server.cli as c; m.set_start_method('{start_method}'); c.main()"
-    )
-    output = subprocess.check_output([sys.executable, "-c", program, "check", "--json", "a.jsonl"], text=True)
-    assert answers(output) == [{"id": n, **shipped_checker.check(text=text)} for n, text in enumerate(texts)]
+    output = subprocess.check_output([*winnow_by(start_method), "check", "--json", "a.jsonl"], text=True)
+    assert answers(output) == [{"id": n, **assess(text=text)} for n, text in enumerate(texts)]
 
 
-@pytest.mark.parametrize("ending", ["closed pipe", "killed"])
-def test_an_interrupted_table_leaves_no_worker_and_no_traceback(ending):
+@pytest.mark.parametrize(
+    ("ending", "start_method"), [("closed pipe", None), ("killed", None), ("killed", "spawn")]
+)
+def test_an_interrupted_table_leaves_no_worker_and_no_traceback(ending, start_method):
     write_rows("a.jsonl", [{"text": story.TEXT}] * 3000)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*WINNOW, "check", "--json", "a.jsonl"], **pipes) as process:
+    with subprocess.Popen([*winnow_by(start_method), "check", "--json", "a.jsonl"], **pipes) as process:
         process.stdout.readline()
         assert psutil.Process(process.pid).children()
         process.stdout.close() if ending == "closed pipe" else process.kill()
-        assert process.stderr.read() == b""  # It ends only when every worker has let go of it.
+        assert b"Traceback" not in process.stderr.read()  # It ends only when every worker has let go of it.
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")

@@ -43,7 +43,9 @@ def test_every_route_keeps_to_the_document(server, document, subtests):
         case = data.draw(operation.as_strategy(mode, headers=headers))
         case.call_and_validate(headers=headers, checks=CHECKS)
 
-    # The updates download from the internet; their own tests give them a local server.
-    for operation in document.exclude(path_regex="/update$").get_all_operations():
+    # These download from the internet or write outside the data folder; their own tests give them stand-ins.
+    for operation in document.exclude(
+        path_regex="/(updates?|autostart|installation/copy|inbox|flags/team(/sync)?)$"
+    ).get_all_operations():
         with subtests.test(operation.ok().label):
             fuzz(operation.ok())

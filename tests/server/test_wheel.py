@@ -15,6 +15,7 @@ from packaging.requirements import Requirement
 
 from support import story
 from support.server import Server
+from winnow_evidence import assess
 from winnow_server.installation.extension_files import is_current
 
 CHECKOUT = Path(__file__).parents[2]
@@ -79,10 +80,10 @@ def run(scripts, tmp_path, monkeypatch):
     return run
 
 
-def test_it_checks(run, tmp_path, shipped_checker):
+def test_it_checks(run, tmp_path):
     (tmp_path / "story.html").write_text(story.page(), encoding="utf-8")
     answer = json.loads(run("winnow", "check", "--json", "story.html"))
-    assert answer == {"id": "story.html", **shipped_checker.check(html=story.page())}
+    assert answer == {"id": "story.html", **assess(html=story.page())}
 
 
 def test_it_serves_and_provides_its_extension(run, scripts, tmp_path):

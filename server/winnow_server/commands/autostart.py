@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from winnow.terminal import command_name
 from winnow_server.commands._options import model_option, port_option
 
 
@@ -12,7 +13,7 @@ from winnow_server.commands._options import model_option, port_option
 def autostart(state: str, port: int, model: Path | None) -> None:
     """Run the server now and at every login, or stop doing so."""
     from winnow_evidence.home import data_dir
-    from winnow_server.installation.autostart import launcher, serve_command, switch_off, switch_on
+    from winnow_server.installation.autostart import launcher, log_file, serve_command, switch_off, switch_on
 
     system = launcher()
     if state == "off":
@@ -21,12 +22,10 @@ def autostart(state: str, port: int, model: Path | None) -> None:
         click.echo("Winnow will not start at login." + " It runs until you sign out." * lingers)
         return
 
-    options = ["--port", str(port)]
     if model:
         from winnow.checker import Checker
 
         Checker.load(model)  # At login nobody would see it fail.
-        options += ["--model", str(model.absolute())]
-    switch_on(system, serve_command(options), data_dir())
+    switch_on(system, serve_command(port, model), data_dir())
     click.echo(f"Winnow is starting, and will at every login ({system.file}).")
-    click.echo("Run `winnow open` to see it.")
+    click.echo(f"Run `{command_name()} open` to see it. Its log is {log_file(data_dir())}")

@@ -19,8 +19,8 @@ def doctor(context: click.Context, model: Path | None) -> None:
     from winnow_server.installation.doctor import examine
 
     faulty = False
-    for topic, finding in examine(model):
-        state = click.style(finding.state.ljust(5), fg=_COLOURS[finding.state])
-        click.echo(f"{state}  {topic:<12}  {plain(finding.text)}")
-        faulty |= finding.state == "fault"
+    for topic, diagnosis in examine(model):
+        state = click.style(diagnosis.state.ljust(5), fg=_COLOURS[diagnosis.state])
+        click.echo(f"{state}  {topic:<12}  {plain(diagnosis.text)}")
+        faulty |= diagnosis.state == "fault"
     context.exit(int(faulty))

@@ -1,6 +1,7 @@
 import click
 
 from winnow.errors import WinnowError
+from winnow.terminal import command_name
 
 
 @click.command()
@@ -20,7 +21,7 @@ def open(print_only: bool) -> None:
     home = data_dir()
     port = running.last_port(home)
     if not running.health(port):
-        raise WinnowError("not-running", "Winnow is not running. Start it with `winnow serve`.")
+        raise WinnowError("not-running", f"Winnow is not running. Start it with `{command_name()} serve`.")
     page = running.pairing_address(home, port)
     click.echo(page)
     if not print_only and not webbrowser.open(page):

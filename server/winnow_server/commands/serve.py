@@ -15,27 +15,36 @@ def serve(port: int, model: Path | None, no_open: bool) -> None:
     It listens on this machine only, and keeps nothing of what you read.
     """
     import gc
+    import sys
     import threading
     import webbrowser
 
     from winnow_evidence.home import data_dir
     from winnow_server import listener
-    from winnow_server.installation import extension_files, running
+    from winnow_server.installation import autostart, extension_files, running
+
+    if sys.stdout is None:  # Windows starts it at login with no console.
+        sys.stdout = sys.stderr = autostart.log_file(data_dir()).open("a", buffering=1, encoding="utf-8")
 
     with listener.listen(port) as listening:  # First, so that a busy port is reported at once.
         from winnow.checker import Checker
-        from winnow.text.tokens import warm_up
+        from winnow.gates.language import is_english
+        from winnow.text.analyses import warm_up
         from winnow_server.app import create_app
 
         port = listening.getsockname()[1]
         home = data_dir()
-        app = create_app(Checker.load(model), home)
-        warm_up()
+        checker = Checker.load(model)
+        app = create_app(checker, home)
+        app.config["SERVE_COMMAND"] = autostart.serve_command(port, model)
+        warm_up(checker.bundle.manifest.analysis)
         gc.freeze()  # The model never goes away, so no request should pause to scan it.
         folder = extension_files.refresh_copy(home)
         running.remember_port(home, port)
         click.echo(f"Winnow is running at {running.address(port)} (Ctrl-C stops it).")
         click.echo(f"Load the extension from {folder}")
+        # The model of languages is slow to load, and the first French page should not wait for it.
+        threading.Thread(target=is_english, args=["Bonjour"], daemon=True).start()
         if not no_open:
             # Some browsers don't return until they are closed.
             page = running.pairing_address(home, port)

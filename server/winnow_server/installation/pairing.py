@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from winnow.errors import WinnowError
+from winnow.terminal import command_name
 
 CODE_LIFETIME_SECONDS = 600
 
@@ -47,7 +48,8 @@ def redeem(home: Path, code: str) -> None:
         path.unlink()
     except FileNotFoundError:
         raise WinnowError(
-            "bad-code", "This pairing link has been used or has expired. Run `winnow open` for a new one."
+            "bad-code",
+            f"This pairing link has been used or has expired. Run `{command_name()} open` for a new one.",
         ) from None
 
 

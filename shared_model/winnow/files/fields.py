@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from winnow.article import LONGEST_HEADLINE
 from winnow.errors import WinnowError
 from winnow.files import dates
 from winnow.files.links import web_address
-from winnow.files.rows import Row, cell_text, column_key
+from winnow.files.rows import Place, Row, cell_text, column_key
 from winnow.files.spreadsheet import unescape
 from winnow.files.tables import read_table
 from winnow.terminal import plain
@@ -147,6 +147,17 @@ class Table:
     def _read_again(self) -> Iterator[Row]:
         with suppress(WinnowError):  # The main reading reports it, in its place.
             yield from self.rows()
+
+
+class RowsInMemory(Table):
+    """A table that a program hands over."""
+
+    def __init__(self, rows: Sequence[dict[str, Any]], fields: Mapping[str, Field | Sequence[str]]) -> None:
+        super().__init__(Path(), fields)
+        self._rows = rows
+
+    def rows(self) -> Iterator[Row]:
+        return (Row(Place(position), cells) for position, cells in enumerate(self._rows))
 
 
 def _text(row: Row, column: str) -> str:

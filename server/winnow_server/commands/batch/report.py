@@ -1,6 +1,7 @@
 """Checking the inputs and writing the answers in the chosen form."""
 
 import io
+import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,6 +20,8 @@ from winnow.errors import WinnowError
 from winnow.files.fields import TableNotes
 from winnow.files.items import Item, count_items, names_table, read_items
 from winnow.terminal import plain
+from winnow_evidence.assessor import Assessor
+from winnow_evidence.home import data_path
 from winnow_server.commands.batch import readable
 from winnow_server.commands.batch.progress import with_progress
 from winnow_server.commands.batch.sheet import sheet_lines
@@ -30,8 +33,8 @@ MOST_SHOWN_IN_FULL = 5
 
 
 @dataclass
-class _Outcome:
-    verdicts: Counter[str] = field(default_factory=Counter)
+class _Tally:
+    outcomes: Counter[str] = field(default_factory=Counter)
     failures: int = 0
     first_failure: str = ""
 
@@ -41,20 +44,23 @@ class _Outcome:
                 self.failures += 1
                 self.first_failure = self.first_failure or answer["error"]["message"]
             else:
-                self.verdicts[answer["verdict"]] += 1
+                self.outcomes[answer["assessment"]["outcome"]] += 1
             yield item, answer
 
 
 def report(inputs: Sequence[str], form: Form, model: Path | None, include_text: bool) -> None:
     """Write an answer for every item, then raise if any of them was an error."""
     manifest = _checker(model).bundle.manifest
-    outcome, job = _Outcome(), partial(_answer, form=form, model=model, include_text=include_text)
-    items = read_items(inputs, manifest.gates.headlines, _show_notes)
+    tally, job = (
+        _Tally(),
+        partial(_answer, form=form, model=model, home=data_path(), include_text=include_text),
+    )
+    items = read_items(inputs, manifest.scope.headlines, _show_notes)
     with (
         closing(run_in_order(items, job, _with_page)) as judged,
         closing(with_progress(judged, lambda: count_items(inputs))) as shown,
     ):
-        results = outcome.counting(shown)
+        results = tally.counting(shown)
         if form == "json":
             _write(answer.get("line") or _line(answer) for _, answer in results)
         elif form == "csv":
@@ -65,12 +71,12 @@ def report(inputs: Sequence[str], form: Form, model: Path | None, include_text: 
             for text in _readable(inputs, results, include_text):
                 click.echo(text)
 
-    total = outcome.verdicts.total() + outcome.failures
-    if form == "readable" and outcome.verdicts.total() > 1:
-        click.echo(f"\n{readable.tally(outcome.verdicts)}")
-    if outcome.failures:
-        count = f"{outcome.failures:,} of {total:,} could not be checked. The first: " if total > 1 else ""
-        raise WinnowError("not-all-checked", count + outcome.first_failure)
+    total = tally.outcomes.total() + tally.failures
+    if form == "readable" and tally.outcomes.total() > 1:
+        click.echo(f"\n{readable.tally(tally.outcomes)}")
+    if tally.failures:
+        count = f"{tally.failures:,} of {total:,} could not be checked. The first: " if total > 1 else ""
+        raise WinnowError("not-all-checked", count + tally.first_failure)
 
 
 @cache
@@ -79,17 +85,23 @@ def _checker(model: Path | None) -> Checker:
     return Checker.load(model)
 
 
+@cache
+def _assessor(model: Path | None, home: Path, _process: int) -> Assessor:
+    """One for each process, since an open database does not survive a fork."""
+    return Assessor(_checker(model), home)
+
+
 def _with_page(item: Item) -> Item:
     from winnow_evidence.fetch import with_page  # Most tables need no downloads, and it is slow to import.
 
     return with_page(item)
 
 
-def _answer(item: Item, form: Form, model: Path | None, include_text: bool) -> Result:
+def _answer(item: Item, form: Form, model: Path | None, home: Path, include_text: bool) -> Result:
     """Only what the form needs, since a whole answer is slow to send back from a worker."""
-    answer: Result = dict(_checker(model).check(**item.request, include_text=include_text))
+    answer = _assessor(model, home, os.getpid()).assess(**item.request, include_text=include_text)
     if form == "json":
-        return {"verdict": answer["verdict"], "line": _line({"id": item.id, **answer})}
+        return {"assessment": answer["assessment"], "line": _line({"id": item.id, **answer})}
     if answer["breakdown"]:
         answer["breakdown"] |= {"groups": None}
     return answer

@@ -11,8 +11,19 @@ from winnow.files.fields import Table
 from winnow.files.items import FIELDS, Item, names_table
 from winnow.files.rows import column_key
 from winnow.files.spreadsheet import csv_lines
+from winnow_server.commands.batch.findings import findings
 
 REASON_COLUMNS = ("reason_1", "reason_2", "reason_3")
+ASSESSMENT_COLUMNS = (
+    "outcome",
+    "basis",
+    "assessment",
+    "next_step",
+    "notices",
+    "flags",
+    "factchecks",
+    "sites",
+)
 
 
 def sheet_lines(
@@ -23,11 +34,12 @@ def sheet_lines(
 ) -> Iterator[str]:
     own = _own_columns(inputs)
     added = ["verdict", "skipped_because", *(f"p_{name}" for name in classes), *REASON_COLUMNS, "error"]
-    names = {column: _unused(column, own) for column in added + ["text"] * include_text}
+    added += [*["text"] * include_text, *ASSESSMENT_COLUMNS]
+    names = {column: _unused(column, own) for column in added}
 
     def row(item: Item, answer: dict[str, Any]) -> dict[str, Any]:
         cells = item.cells or {key: answer.get(key) for key in ("id", "title", "url")}
-        return cells | {names[key]: value for key, value in _findings(answer).items()}
+        return cells | {names[key]: value for key, value in _added_cells(answer).items()}
 
     rows = (row(item, answer) for item, answer in results)
     # Excel on Windows needs the mark; elsewhere the reader is more often a program that would trip on it.
@@ -54,7 +66,7 @@ def _unused(column: str, taken: list[str]) -> str:
     return column
 
 
-def _findings(answer: dict[str, Any]) -> dict[str, Any]:
+def _added_cells(answer: dict[str, Any]) -> dict[str, Any]:
     if "error" in answer:
         return {"error": answer["error"]["message"]}
     reasons = [reason["text"] for reason in answer["breakdown"]["reasons"]] if answer["breakdown"] else []
@@ -64,4 +76,7 @@ def _findings(answer: dict[str, Any]) -> dict[str, Any]:
         **{f"p_{name}": round(chance, 4) for name, chance in (answer["probabilities"] or {}).items()},
         **dict(zip(REASON_COLUMNS, reasons, strict=False)),
         **({"text": answer["text"]} if "text" in answer else {}),
+        **{key: answer["assessment"][key] for key in ("outcome", "basis", "next_step")},
+        "assessment": answer["assessment"]["headline"],
+        **{kind: "\n".join(lines) for kind, lines in findings(answer).items()},
     }

@@ -1,13 +1,13 @@
 /** The three steps that add the extension: load, pin and pair. */
 
 import { byId, fill, withCode } from "/extension/ui/dom.js";
-import { call } from "./api.js";
+import { call, note } from "./api.js";
 
 /** The extension's content script answers each of these with its state. @param {string} [code] */
 const tellExtension = (code) => postMessage({ winnowPage: { code } }, location.origin);
 
 /** @param {string} message */
-const note = (message) => fill(byId("pairing-note"), withCode(message));
+const say = (message) => fill(byId("pairing-note"), withCode(message));
 
 /** @param {PairingState} extension */
 function showExtension({ port, paired }) {
@@ -18,9 +18,9 @@ function showExtension({ port, paired }) {
   byId("extension-state").dataset.tone = isOurs ? "good" : "warn";
   const state = paired ? "Extension loaded and paired" : "Extension loaded";
   fill(byId("extension-state"), isOurs ? state : "Extension set to another port");
-  if (isOurs) note(paired ? "This browser is paired." : "");
+  if (isOurs) say(paired ? "This browser is paired." : "");
   else
-    note(
+    say(
       `The extension looks for Winnow on port ${port}. Right-click its button, open its options and set port ${location.port}.`,
     );
 }
@@ -28,18 +28,27 @@ function showExtension({ port, paired }) {
 async function pair() {
   const { value, problem } = await call("pair/code", {});
   if (value) tellExtension(value.code);
-  else
-    note(
-      problem?.status === 401
-        ? "To show that this is you, run `winnow open` and pair from the page it opens."
-        : `${problem?.detail}`,
-    );
+  note("pairing-note", problem);
+}
+
+async function copyToDownloads() {
+  const { value, problem } = await call("installation/copy", {});
+  note("copy-note", problem);
+  if (!value) return;
+  fill(byId("folder"), value.extension_folder);
+  fill(byId("copy-note"), "Now choose winnow-extension in Downloads. Leave it there, and Winnow updates it.");
+}
+
+function thisBrowser() {
+  if (navigator.userAgent.includes("Firefox")) return "firefox";
+  return navigator.userAgent.includes("Chrome") ? "chromium" : "safari";
 }
 
 export async function guideSetup() {
-  const otherBrowser = navigator.userAgent.includes("Firefox") ? "chromium" : "firefox";
-  for (const step of document.querySelectorAll(`[data-browser="${otherBrowser}"]`)) step.remove();
+  for (const step of document.querySelectorAll("[data-browser]"))
+    step.toggleAttribute("hidden", !step.matches(`[data-browser~="${thisBrowser()}"]`));
 
+  byId("visible-copy").addEventListener("click", copyToDownloads);
   byId("pair").addEventListener("click", pair);
   byId("copy").addEventListener("click", async () => {
     await navigator.clipboard.writeText(byId("folder").textContent);

@@ -1,0 +1,45 @@
+"""Checking many articles from Python."""
+
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from winnow.batches import Result, run_in_order
+from winnow.checker import shared_checker
+from winnow.errors import WinnowError
+from winnow.files.fields import RowsInMemory
+from winnow.files.items import FIELDS, Item, row_item
+
+
+def answers_for(articles: Iterable[Any], model: str | Path | None, include_text: bool) -> list[Result]:
+    if isinstance(articles, str | bytes | Path | Mapping):
+        raise WinnowError("bad-request", "Give a list of texts or of rows, or a data frame.")
+    headlines = shared_checker(model).bundle.manifest.scope.headlines
+    table = RowsInMemory(list(_rows(articles)), FIELDS)
+    items = (row_item(cells, position, headlines) for position, cells in enumerate(table))
+    job = partial(_answer, model=model, include_text=include_text)
+    return [answer for _, answer in run_in_order(items, job)]
+
+
+def _rows(articles: Any) -> Iterator[dict[str, Any]]:
+    if hasattr(articles, "to_dicts"):  # polars
+        articles = articles.to_dicts()
+    elif hasattr(articles, "columns"):
+        articles = articles.to_dict("records")
+    for article in articles:
+        row = article._asdict() if hasattr(article, "_asdict") else article
+        cells = row.items() if hasattr(row, "items") else [("text", row)]
+        yield {str(name): None if _is_missing(value) else value for name, value in cells}
+
+
+def _is_missing(value: object) -> bool:
+    pandas = sys.modules.get("pandas")  # If it is not loaded, none of its values can be here.
+    return value != value if isinstance(value, float) else pandas is not None and pandas.isna(value) is True
+
+
+def _answer(item: Item, model: str | Path | None, include_text: bool) -> Result:
+    if item.needs_fetching:
+        raise WinnowError("empty", "The row has only a `url`. Give its text, or let `winnow check` fetch it.")
+    return dict(shared_checker(model).check(**item.request, include_text=include_text))
