@@ -2,38 +2,69 @@
 
 declare namespace Api {
   export interface AddedFlag {
-    rating: ("false" | "misleading" | "unproven" | "satire" | "true") | null;
+    rating: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
     claim: string;
+    claimant: string;
+    said_where: string;
+    said_on: string;
+    /**
+     * Public
+     */
+    explanation: string;
+    /**
+     * Private
+     */
     note: string;
     sources: string[];
     tags: string[];
     review_url: string;
     verdict_wrong: boolean;
+    assignee: string;
     status: "to-check" | "in-progress" | "done";
     deleted: boolean;
-    url: string;
-    title: string;
-    date: string | null;
-    passage: string;
     verdict: string | null;
     reason: string | null;
     probabilities: {
       [k: string]: number;
     } | null;
     model: string | null;
+    assessment: KeptAssessment | null;
+    /**
+     * Empty for a claim that was not made on a page
+     */
+    url: string;
+    title: string;
+    date: string | null;
+    passage: string;
     text: string;
     id: string;
     author: Author;
     created: string;
     updated: string;
+    /**
+     * When it came from a file that had no history
+     */
+    imported: string | null;
     history: Change[];
     mine: boolean;
     rated_by: Rater | null;
     disagrees: boolean;
     /**
+     * What colleagues did since the user last looked
+     */
+    unseen: Unseen | null;
+    /**
      * Names the user's earlier flag on the same page or passage
      */
     notice: string | null;
+  }
+  /**
+   * Winnow's assessment of a page, people's ratings aside.
+   */
+  export interface KeptAssessment {
+    outcome: string;
+    basis: string;
+    headline: string;
   }
   /**
    * `id` stands for an installation, so that flags stay their author's under any name or none.
@@ -44,7 +75,7 @@ declare namespace Api {
     organisation: string;
   }
   /**
-   * One edit of one field. A deletion also says how many edits its author had `seen`.
+   * One edit of one field.
    */
   export interface Change {
     at: string;
@@ -52,20 +83,44 @@ declare namespace Api {
     field:
       | "rating"
       | "claim"
+      | "claimant"
+      | "said_where"
+      | "said_on"
+      | "explanation"
       | "note"
       | "sources"
       | "tags"
       | "review_url"
       | "verdict_wrong"
+      | "assignee"
       | "status"
       | "deleted";
     before: unknown;
     after: unknown;
-    seen: number;
+    /**
+     * Milliseconds that put it after all that its author had seen
+     */
+    lag: number;
+    /**
+     * Of a deletion: the changes that it took
+     */
+    saw: string[];
+    /**
+     * Stands for the table that the value came from, if any
+     */
+    sheet: string | null;
+    /**
+     * Whether that table had held `before` in the same cell
+     */
+    corrects: boolean;
   }
   export interface Rater {
     author: Author;
     mine: boolean;
+  }
+  export interface Unseen {
+    new: boolean;
+    changes: Change[];
   }
   export interface AssessedAnswer {
     title: string | null;
@@ -395,7 +450,7 @@ declare namespace Api {
     sketch: number[];
   }
   /**
-   * Deleted flags count only as `deleted`. Tags and authors are the commonest 200.
+   * Deleted flags count only as `deleted` and `unseen`. Tags and people are the commonest 200.
    */
   export interface Counts {
     all: number;
@@ -406,6 +461,20 @@ declare namespace Api {
     deleted: number;
     tags: [unknown, unknown][];
     authors: [unknown, unknown][];
+    assignees: [unknown, unknown][];
+    unseen: number;
+    /**
+     * Imported leads that still wait for their assessment
+     */
+    unassessed: number;
+    /**
+     * Rises with every change to a flag
+     */
+    revision: number;
+  }
+  export interface Desk {
+    author: Author;
+    updated: string;
   }
   export interface ErrorAnswer {
     error: Fault;
@@ -426,42 +495,71 @@ declare namespace Api {
     factchecks: Findings;
     sites: SiteEvidence;
   }
+  export interface ExportContents {
+    included: number;
+    left_out: LeftOut[];
+  }
+  export interface LeftOut {
+    /**
+     * Reads on from the count: `3 not rated`
+     */
+    reason: string;
+    count: number;
+  }
   export interface FlagList {
-    flags: ShownFlag[];
+    flags: ListedFlag[];
     total: number;
   }
-  /**
-   * `text` and `history` come only with a single flag.
-   */
-  export interface ShownFlag {
-    rating: ("false" | "misleading" | "unproven" | "satire" | "true") | null;
+  export interface ListedFlag {
+    rating: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
     claim: string;
+    claimant: string;
+    said_where: string;
+    said_on: string;
+    /**
+     * Public
+     */
+    explanation: string;
+    /**
+     * Private
+     */
     note: string;
     sources: string[];
     tags: string[];
     review_url: string;
     verdict_wrong: boolean;
+    assignee: string;
     status: "to-check" | "in-progress" | "done";
     deleted: boolean;
-    url: string;
-    title: string;
-    date: string | null;
-    passage: string;
     verdict: string | null;
     reason: string | null;
     probabilities: {
       [k: string]: number;
     } | null;
     model: string | null;
-    text: string;
+    assessment: KeptAssessment | null;
+    /**
+     * Empty for a claim that was not made on a page
+     */
+    url: string;
+    title: string;
+    date: string | null;
+    passage: string;
     id: string;
     author: Author;
     created: string;
     updated: string;
-    history: Change[];
+    /**
+     * When it came from a file that had no history
+     */
+    imported: string | null;
     mine: boolean;
     rated_by: Rater | null;
     disagrees: boolean;
+    /**
+     * What colleagues did since the user last looked
+     */
+    unseen: Unseen | null;
   }
   export interface FoundClaims {
     claims: Claim[];
@@ -484,6 +582,61 @@ declare namespace Api {
     name: string;
     classes: string[];
   }
+  /**
+   * `repeats` count among the `added`, and the counts from `rerated` to `conflicts` among the `updated`.
+   */
+  export interface ImportReport {
+    added: number;
+    updated: number;
+    unchanged: number;
+    repeats: number;
+    rerated: number;
+    deleted: number;
+    restored: number;
+    conflicts: number;
+    failed: number;
+    /**
+     * The first of the ratings that changed
+     */
+    changes: Rerating[];
+    /**
+     * In how many flags each field changed
+     */
+    edited: {
+      [k: string]: number;
+    };
+    /**
+     * Tells of the first that `failed`
+     */
+    problems: string[];
+    /**
+     * The column of a table that was taken for each field
+     */
+    columns: {
+      [k: string]: string;
+    };
+    /**
+     * Its other columns
+     */
+    ignored: string[];
+    /**
+     * Values that could not be used, in rows that were kept
+     */
+    left_out: number;
+    /**
+     * Names those values
+     */
+    remarks: string[];
+  }
+  export interface Rerating {
+    id: string;
+    title: string;
+    field: string;
+    before: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
+    after: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
+    author: Author;
+    words: string;
+  }
   export interface Installation {
     start_at_login: boolean;
     extension_folder: string;
@@ -491,22 +644,6 @@ declare namespace Api {
   }
   export interface KeptChecks {
     checks: SiteCheck[];
-  }
-  /**
-   * `repeats` count among the `added`, and `deleted` and `conflicts` among the `updated`.
-   *
-   * `problems` tells of the first that `failed`, and `ignored` names a table's columns that were not read.
-   */
-  export interface Report {
-    added: number;
-    updated: number;
-    unchanged: number;
-    repeats: number;
-    deleted: number;
-    conflicts: number;
-    failed: number;
-    problems: string[];
-    ignored: string[];
   }
   export interface Sample {
     site: string;
@@ -594,6 +731,42 @@ declare namespace Api {
     unit: "bytes" | "items";
     message: string | null;
   }
+  export interface TeamStatus {
+    /**
+     * Null to leave the team
+     */
+    folder: string | null;
+    /**
+     * Whether private notes go into the folder too
+     */
+    notes: boolean;
+    /**
+     * When anything last came in or went out
+     */
+    synced: string | null;
+    desks: Desk[];
+    problems: string[];
+  }
+  export interface TeamSync {
+    /**
+     * Null to leave the team
+     */
+    folder: string | null;
+    /**
+     * Whether private notes go into the folder too
+     */
+    notes: boolean;
+    /**
+     * When anything last came in or went out
+     */
+    synced: string | null;
+    desks: Desk[];
+    problems: string[];
+    /**
+     * How many flags were added or updated
+     */
+    changed: number;
+  }
   export interface Token {
     token: string;
   }
@@ -624,6 +797,59 @@ declare namespace Api {
      * Who made the checks, the busiest first
      */
     checkers: string[];
+  }
+  export interface WholeFlag {
+    rating: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
+    claim: string;
+    claimant: string;
+    said_where: string;
+    said_on: string;
+    /**
+     * Public
+     */
+    explanation: string;
+    /**
+     * Private
+     */
+    note: string;
+    sources: string[];
+    tags: string[];
+    review_url: string;
+    verdict_wrong: boolean;
+    assignee: string;
+    status: "to-check" | "in-progress" | "done";
+    deleted: boolean;
+    verdict: string | null;
+    reason: string | null;
+    probabilities: {
+      [k: string]: number;
+    } | null;
+    model: string | null;
+    assessment: KeptAssessment | null;
+    /**
+     * Empty for a claim that was not made on a page
+     */
+    url: string;
+    title: string;
+    date: string | null;
+    passage: string;
+    text: string;
+    id: string;
+    author: Author;
+    created: string;
+    updated: string;
+    /**
+     * When it came from a file that had no history
+     */
+    imported: string | null;
+    history: Change[];
+    mine: boolean;
+    rated_by: Rater | null;
+    disagrees: boolean;
+    /**
+     * What colleagues did since the user last looked
+     */
+    unseen: Unseen | null;
   }
   export interface UpdateState1 {
     state: "idle" | "running" | "done" | "failed";

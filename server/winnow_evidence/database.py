@@ -1,18 +1,23 @@
 """SQLite files that are private, durable and versioned."""
 
 import errno
+import os
+import shutil
 import sqlite3
 import threading
+import time
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from winnow.errors import WinnowError
 
 Migration = Callable[[sqlite3.Connection], None]
 
 LOCK_WAIT_SECONDS = 30
+CLOCK_TICK_SECONDS = 2  # The coarsest that a file system dates its files.
 
 
 class Database:
@@ -30,22 +35,42 @@ class Database:
         self._migrations = migrations
         self._verified = False
         self._writer = threading.Lock()  # Queues this process's threads; SQLite would have them poll.
+        self._copy: tuple[object, TemporaryDirectory[str]] | None = None
 
     @contextmanager
     def read(self) -> Iterator[sqlite3.Connection]:
         """A consistent view, which writers neither change nor wait for."""
-        with self._explained(), closing(self._open()) as db:
+        with self._explained(), closing(self._open(self._readable_file())) as db:
             db.execute("BEGIN")
             yield db
 
     @contextmanager
     def write(self) -> Iterator[sqlite3.Connection]:
         """One transaction: on disk when the block ends, or undone whole if it raises."""
-        with self._explained(), self._writer, closing(self._open()) as db:
+        with self._explained(), self._writer, closing(self._open(self.path)) as db:
             self._verify(db)
             db.execute("BEGIN IMMEDIATE")
             yield db
             db.commit()
+
+    def stamp(self) -> object | None:
+        """Equal to an earlier stamp only if nothing was written since. None if there is no file.
+
+        It takes microseconds, as it doesn't open the file.
+        """
+        states = self._file_states()
+        if not states:
+            return None
+        # A second write within one tick of the file system's clock could leave no trace.
+        is_recent = any(abs(time.time() - modified) < CLOCK_TICK_SECONDS for *_, modified in states)
+        return object() if is_recent else states
+
+    def scrub(self) -> None:
+        """Rewrite the file, so that its free space and its log keep nothing of what was deleted."""
+        with self._explained(), self._writer, closing(self._open(self.path)) as db:
+            db.execute("PRAGMA temp_store = FILE")
+            db.execute("VACUUM")
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def verify_early(self) -> None:
         """Spare the first write the wait for a large file's check. It will report any fault itself."""
@@ -57,21 +82,46 @@ class Database:
         if self.path.exists():
             threading.Thread(target=verify, daemon=True).start()
 
-    def _open(self) -> sqlite3.Connection:
-        if not self.path.exists():
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    def _files(self) -> list[Path]:
+        return [self.path, Path(f"{self.path}-wal")]
+
+    def _file_states(self) -> list[tuple[int, int, float]]:
+        states = []
+        for file in self._files():
+            with suppress(OSError):
+                if (state := file.stat()).st_size:
+                    states.append((state.st_ino, state.st_size, state.st_mtime))
+        return states
+
+    def _readable_file(self) -> Path:
+        """SQLite writes even to read, and so does a migration. So a read-only backup is read from a copy."""
+        is_writable = os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
+        if is_writable or not self.path.exists():
+            return self.path
+        with self._writer:
+            states = self._file_states()
+            if not self._copy or self._copy[0] != states:
+                folder = TemporaryDirectory(prefix="winnow-", ignore_cleanup_errors=True)
+                for file in filter(Path.exists, self._files()):
+                    shutil.copyfile(file, Path(folder.name, file.name))
+                self._copy = states, folder
+            return Path(self._copy[1].name, self.path.name)
+
+    def _open(self, file: Path) -> sqlite3.Connection:
+        if not file.exists():
+            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with suppress(FileExistsError):
-                self.path.touch(mode=0o600, exist_ok=False)  # SQLite gives its side files the same mode.
+                file.touch(mode=0o600, exist_ok=False)  # SQLite gives its side files the same mode.
         try:
-            return self._connect("NORMAL")
+            return self._connect(file, "NORMAL")
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_SHMSIZE:
                 raise
             # A full disk has no room for the index that connections share. One alone needs none.
-            return self._connect("EXCLUSIVE")
+            return self._connect(file, "EXCLUSIVE")
 
-    def _connect(self, locking: str) -> sqlite3.Connection:
-        db = sqlite3.connect(self.path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+    def _connect(self, file: Path, locking: str) -> sqlite3.Connection:
+        db = sqlite3.connect(file, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
         try:
             db.row_factory = sqlite3.Row
             db.execute(f"PRAGMA locking_mode = {locking}")

@@ -1,12 +1,14 @@
 """Invented articles, and short ways to flag them."""
 
+import csv
+import io
 import random
 from uuid import uuid4
 
 from winnow_evidence.flags.entries import Edit, Identity
 from winnow_evidence.flags.exchange.exporting import Export, export
 from winnow_evidence.flags.exchange.importing import import_file
-from winnow_evidence.flags.flag import BLANK, Capture, Finding
+from winnow_evidence.flags.flag import BLANK, Capture, Casework
 from winnow_evidence.flags.search import Filter
 from winnow_evidence.flags.store import FlagStore
 
@@ -52,8 +54,8 @@ def installation(home, name=None, organisation=""):
 
 
 def add(store, url=URL, **fields):
-    finding = {field: fields.pop(field) for field in BLANK if field in fields}
-    return store.add(uuid4(), Capture(url=url, **fields), Finding(**finding))
+    casework = {field: fields.pop(field) for field in BLANK if field in fields}
+    return store.add(uuid4(), Capture(url=url, **fields), Casework(**casework))
 
 
 def edit(store, flag, **fields):
@@ -70,8 +72,23 @@ def exported(store, format="jsonl", **query):
     return b"".join(export(store, Export(format=format, **{"deleted": "too", **query})))
 
 
+def imported(store, name, content):
+    path = store.database.path.with_name(name)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return import_file(store, path)
+
+
+def overtyped(sheet, **cells):
+    """An exported CSV with these cells changed in every row, as a spreadsheet saves it."""
+    rows, saved = csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"), newline="")), io.StringIO()
+    writer = csv.DictWriter(saved, rows.fieldnames)
+    writer.writeheader()
+    writer.writerows(row | cells for row in rows)
+    return saved.getvalue()
+
+
 def send(source, target, format="jsonl", **query):
     """Export from one installation and import into another."""
-    path = source.database.path.with_name("export." + format.replace("claimreview", "json"))
-    path.write_bytes(exported(source, format, **query))
-    return import_file(target, path)
+    return imported(
+        target, "export." + format.replace("claimreview", "json"), exported(source, format, **query)
+    )

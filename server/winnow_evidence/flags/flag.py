@@ -1,16 +1,18 @@
-"""A flag: a page as it was, what people make of it, and who changed what."""
+"""A flag: a page or a claim as it was, what people make of it, and who changed what."""
 
 import json
+from datetime import datetime
+from hashlib import blake2b
 from typing import Any, Literal, Self
 from uuid import UUID
 
-from pydantic import BaseModel, FiniteFloat, model_validator
+from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter, model_validator
 
 from winnow.terminal import plain
 from winnow_evidence.flags.values import (
-    Address,
     Addresses,
     AddressOrBlank,
+    DayOrBlank,
     Moment,
     Rating,
     Status,
@@ -37,30 +39,52 @@ class Author(BaseModel, frozen=True):
         return ", ".join(filter(None, (self.name, self.organisation)))
 
 
-class Capture(BaseModel):
-    """The page, and the model's answer, at the time of flagging. Never edited."""
+class KeptAssessment(BaseModel):
+    """Winnow's assessment of a page, people's ratings aside."""
 
-    url: Address
-    title: Text = ""
-    date: Text | None = None
-    passage: Text = ""
+    outcome: Text
+    basis: Text
+    headline: Text
+
+
+class Judged(BaseModel):
+    """What Winnow made of the page."""
+
     verdict: Text | None = None
     reason: Text | None = None
     probabilities: dict[Text, FiniteFloat] | None = None
     model: Text | None = None
+    assessment: KeptAssessment | None = None
+
+
+class Subject(Judged):
+    url: AddressOrBlank = Field(default="", description="Empty for a claim that was not made on a page")
+    title: Text = ""
+    date: Text | None = None
+    passage: Text = ""
+
+
+class Capture(Subject):
+    """The page, and Winnow's answer, at the time of flagging. Never edited."""
+
     text: Text = ""
 
 
-class Finding(BaseModel):
+class Casework(BaseModel):
     """What people can edit."""
 
     rating: Rating | None = None
     claim: Text = ""
-    note: Text = ""
-    sources: Addresses = []
-    tags: Tags = []
+    claimant: Text = ""
+    said_where: Text = ""
+    said_on: DayOrBlank = ""
+    explanation: Text = Field(default="", description="Public")
+    note: Text = Field(default="", description="Private")
+    sources: Addresses = Field(default_factory=list)
+    tags: Tags = Field(default_factory=list)
     review_url: AddressOrBlank = ""
     verdict_wrong: bool = False
+    assignee: Text = ""
     status: Status = "to-check"
     deleted: bool = False
 
@@ -69,28 +93,58 @@ class Finding(BaseModel):
         return {field: getattr(self, field) for field in BLANK if field in self.model_fields_set}
 
 
-BLANK: dict[str, Any] = Finding().model_dump()
+BLANK: dict[str, Any] = Casework().model_dump()
+_KINDS: dict[str, TypeAdapter[Any]] = {
+    name: TypeAdapter(field.rebuild_annotation()) for name, field in Casework.model_fields.items()
+}
 
 
 class Change(BaseModel):
-    """One edit of one field. A deletion also says how many edits its author had `seen`."""
+    """One edit of one field."""
 
     at: Moment
     author: Author
     field: Literal[
-        "rating", "claim", "note", "sources", "tags", "review_url", "verdict_wrong", "status", "deleted"
+        "rating",
+        "claim",
+        "claimant",
+        "said_where",
+        "said_on",
+        "explanation",
+        "note",
+        "sources",
+        "tags",
+        "review_url",
+        "verdict_wrong",
+        "assignee",
+        "status",
+        "deleted",
     ]
     before: Any
     after: Any
-    seen: int = 0
+    lag: int = Field(
+        default=0, ge=0, description="Milliseconds that put it after all that its author had seen"
+    )
+    saw: list[Text] = Field(default_factory=list, description="Of a deletion: the changes that it took")
+    sheet: Text | None = Field(
+        default=None, description="Stands for the table that the value came from, if any"
+    )
+    corrects: bool = Field(default=False, description="Whether that table had held `before` in the same cell")
 
     @model_validator(mode="after")
     def _values_suit_the_field(self) -> Self:
-        self.before, self.after = (
-            getattr(Finding.model_validate({self.field: value}), self.field)
-            for value in (self.before, self.after)
-        )
+        self.before, self.after = map(_KINDS[self.field].validate_python, (self.before, self.after))
         return self
+
+    @property
+    def turn(self) -> int:
+        """Its place in the history."""
+        return milliseconds(self.at) + self.lag
+
+    @property
+    def mark(self) -> str:
+        """A short name that gives nothing of its values away."""
+        return blake2b(f"{self.turn} {self.author.id} {self.field}".encode(), digest_size=6).hexdigest()
 
     def line(self) -> str:
         """The change as a terminal shows it."""
@@ -98,14 +152,22 @@ class Change(BaseModel):
         return plain(f"{self.field}: {after} (was {before})")
 
 
-class Flag(Capture, Finding):
-    """Its finding and `updated` follow from its history."""
+def milliseconds(moment: str) -> int:
+    return round(datetime.fromisoformat(moment).timestamp() * 1000)
+
+
+class FlagOutline(Subject, Casework):
+    """A flag without its two long parts: the article and the history."""
 
     id: UUID
     author: Author
     created: Moment
     updated: Moment
-    history: list[Change] = []
+    imported: Moment | None = Field(default=None, description="When it came from a file that had no history")
+
+    @property
+    def heading(self) -> str:
+        return self.claim or self.passage or self.title or self.url
 
     @property
     def contradicts_model(self) -> bool:
@@ -117,30 +179,21 @@ class Flag(Capture, Finding):
             return False
         return self.verdict in _VERDICT_EXPECTED.values() and self.verdict != expected
 
-    @property
-    def rated(self) -> Change | None:
-        """The change that gave the present rating, whose author need not be the flag's."""
-        ratings = (change for change in reversed(self.history) if change.field == "rating")
-        return next(ratings, None) if self.rating else None
-
-    def without_notes(self) -> dict[str, Any]:
-        """The flag as JSON data with no note in it, present or past."""
-        data = self.model_dump(mode="json", exclude={"note"})
-        data["history"] = [change for change in data["history"] if change["field"] != "note"]
-        return data
-
     def line(self) -> str:
         """The flag as a terminal shows it."""
         status = "deleted" if self.deleted else self.status
-        about = filter(None, [self.url, self.passage or self.title, self.note and f"Note: {self.note}"])
+        about = [
+            self.url,
+            self.passage or self.title or self.claim,
+            f"[{self.assessment.outcome}]" if self.assessment else "",
+            self.assignee and f"For: {self.assignee}",
+            self.note and f"Note: {self.note}",
+        ]
         start = f"{self.id.hex[:8]}  {self.created[:10]}  {self.rating or 'unrated':<10}  {status:<11}"
-        return plain("  ".join([start, *about]))
+        return plain("  ".join([start, *filter(None, about)]))
 
-    def shown_to(self, user: Author, *, whole: bool = False) -> dict[str, Any]:
-        data = self.model_dump(mode="json", exclude=None if whole else {"text", "history"})
-        rater = self.rated and self.rated.author
-        return data | {
-            "mine": self.author.id == user.id,
-            "rated_by": rater and {"author": rater.model_dump(), "mine": rater.id == user.id},
-            "disagrees": self.contradicts_model,
-        }
+
+class Flag(FlagOutline, Capture):
+    """Its casework and `updated` follow from its history."""
+
+    history: list[Change] = Field(default_factory=list)

@@ -1,129 +1,137 @@
-"""A flag's history is a set of changes, and its finding is what they add up to.
+"""A flag's history is a set of changes, and its casework is what they add up to.
 
 Merging two copies is therefore a union: its result doesn't depend on order, and repeating it does nothing.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from winnow_evidence.flags.flag import BLANK, Author, Capture, Change, Flag
-from winnow_evidence.flags.values import just_after, now
+from winnow_evidence.flags.flag import BLANK, Change, Flag, Judged
+from winnow_evidence.flags.text_merge import CONFLICT, merged_text
 
-_COMBINED = ("note", "sources", "tags")
+TEXTS = ("note", "explanation")
+LISTS = ("sources", "tags")
 
-
-def edited(flag: Flag, after: dict[str, Any], author: Author, before: dict[str, Any], at: str = "") -> Flag:
-    """`before` holds the values that the editor started from, if the flag may have moved on since."""
-    signature: dict[str, Any] = {"at": at or now(after=flag.updated), "author": author}
-    start = {field: getattr(flag, field) for field in BLANK} | before
-    new = {
-        field: value
-        for field, value in after.items()
-        if field != "deleted" and value not in (start[field], getattr(flag, field))
-    }
-    if "rating" in new and "status" not in after:
-        # A rating takes a flag out of the queue, and losing it puts the flag back. Work in progress stays so.
-        old, status = ("to-check", "done") if new["rating"] else ("done", "to-check")
-        if flag.status == old:
-            start["status"], new["status"] = old, status
-    changes = [
-        Change.model_validate({**signature, "field": field, "before": start[field], "after": value})
-        for field, value in new.items()
-    ]
-    flag = _with_history(flag, [*flag.history, *changes])
-    deleted = after.get("deleted", flag.deleted)
-    if deleted == flag.deleted:
-        return flag
-    seen = _edits(flag.history)
-    deletion = Change(**signature, field="deleted", before=flag.deleted, after=deleted, seen=seen)
-    return _with_history(flag, [*flag.history, deletion])
+_PAGE = ("title", "date", "text")
 
 
-def merged(ours: Flag | None, theirs: Flag) -> Flag:
-    """Our copy of a flag, if we have one, with everything that theirs adds."""
-    base = ours or theirs
-    gaps = {field: getattr(theirs, field) for field in Capture.model_fields if not getattr(base, field)}
-    gaps.pop("passage", None)  # No passage means the whole page.
-    named_better = theirs.author.id and theirs.author != base.author
-    if named_better and (not base.author.id or base.author == Author(id=theirs.author.id)):
-        gaps |= {"author": theirs.author, "created": theirs.created}  # Ours came from a table, or unsigned.
-    history = [*(ours.history if ours else []), *theirs.history, *_unrecorded(ours, theirs)]
-    return _with_history(base.model_copy(update=gaps), history)
+class Step(NamedTuple):
+    """A change that took effect, with the value that it found and the one that it left."""
+
+    change: Change
+    found: Any
+    left: Any
 
 
-def signed(flag: Flag, user: Author) -> Flag:
-    """The flag with the user's name on whatever they did before giving one."""
+def merged(ours: Flag, theirs: Flag) -> Flag:
+    """One flag with all that either copy has."""
+    first, second = sorted((ours, theirs), key=_seniority)
+    judged = max((first, second), key=lambda flag: (flag.model is not None, flag.verdict is not None))
+    values = {field: getattr(first, field) or getattr(second, field) for field in _PAGE}
+    values |= {field: getattr(judged, field) for field in Judged.model_fields}
+    if first.author.id == second.author.id and not str(first.author):
+        values["author"] = second.author
+    return with_changes(first.model_copy(update=values), second.history)
 
-    def sign(author: Author) -> Author:
-        return user if author == Author(id=user.id) else author
 
-    history = [change.model_copy(update={"author": sign(change.author)}) for change in flag.history]
-    return flag.model_copy(update={"author": sign(flag.author), "history": history})
+def with_changes(flag: Flag, changes: Iterable[Change]) -> Flag:
+    # Of two records of one change, the fuller sorts last, and stays.
+    ordered = sorted(
+        (_identity(change), len(change.saw), str(change.author), number, change)
+        for number, change in enumerate([*flag.history, *changes])
+    )
+    history = list({identity: change for identity, *_, change in ordered}.values())
+    effective = list(steps(history))
+    casework = BLANK | {step.change.field: step.left for step in effective}
+    casework["deleted"] = _is_deleted(history, [step.change for step in effective])
+    updated = max([flag.created, *(step.change.at for step in effective)])
+    return flag.model_copy(update={**casework, "history": history, "updated": updated})
 
 
-def overruled(flag: Flag) -> int:
-    """How many values were replaced by someone who hadn't seen them. They remain in the history."""
-    return sum(
-        change.field not in (*_COMBINED, "deleted") and found not in (change.before, change.after)
-        for change, found, _ in _steps(flag.history)
+def steps(history: Iterable[Change]) -> Iterator[Step]:
+    """A table may be old, and several people may import it.
+
+    So its value counts only if the flag has never held it, or if it corrects what that table said last.
+    """
+    casework = dict(BLANK)
+    held: set[tuple[str, str]] = set()
+    said: dict[tuple[str, str], Any] = {}
+    for change in history:
+        field, found = change.field, casework[change.field]
+        if change.sheet:
+            is_correction = (
+                change.corrects and said.get((change.sheet, field), change.before) == change.before
+            )
+            if not is_correction and (field, repr(change.after)) in held:
+                continue
+            said[change.sheet, field] = change.after
+            if change.after == found:
+                continue
+        left = casework[field] = _applied(change, found)
+        held |= {(field, repr(value)) for value in (found, change.after, left)}
+        yield Step(change, found, left)
+
+
+def rated(flag: Flag) -> Change | None:
+    """The change that gave the present rating, whose author need not be the flag's."""
+    return last_change(flag, "rating") if flag.rating else None
+
+
+def last_change(flag: Flag, field: str) -> Change | None:
+    effective = list(steps(change for change in flag.history if change.field == field))
+    return effective[-1].change if effective else None
+
+
+def conflicts(flag: Flag) -> int:
+    """How often someone replaced a value, or reworded a line, without having seen another's version."""
+    count = 0
+    for change, found, left in steps(flag.history):
+        if change.field in TEXTS:
+            count += left.count(CONFLICT) > max(found.count(CONFLICT), change.after.count(CONFLICT))
+        elif change.field not in (*LISTS, "deleted"):
+            count += found not in (change.before, change.after)
+    return count
+
+
+def _seniority(flag: Flag) -> tuple[object, ...]:
+    """The original comes before a copy from a table. Every desk puts such copies in the same order."""
+    if not flag.imported:
+        return 0, not flag.author.id
+    return (
+        1,
+        flag.imported,
+        flag.author.id,
+        repr([getattr(flag, name) for name in (*_PAGE, *Judged.model_fields)]),
     )
 
 
-def _unrecorded(ours: Flag | None, theirs: Flag) -> list[Change]:
-    """Changes for values that their history doesn't explain: tables have none, and files get edited."""
-    if theirs.history or not ours:
-        recorded = _with_history(theirs, theirs.history)
-        at = just_after(recorded.updated) if theirs.history else max(theirs.created, theirs.updated)
-        return edited(recorded, theirs.stated(), theirs.author, {}, at).history
-    # With no history, a value that our copy once held is more likely stale than restored.
-    held = [*BLANK.items(), *((change.field, left) for change, _, left in _steps(ours.history))]
-    held += [(change.field, change.after) for change in ours.history]
-    new = {field: value for field, value in theirs.stated().items() if (field, value) not in held}
-    unknown = {field: BLANK[field] for field in _COMBINED}
-    return edited(ours, new, theirs.author, unknown, just_after(theirs.updated)).history
+def _identity(change: Change) -> tuple[int, str, str, str, str]:
+    return change.turn, change.author.id, change.field, repr(change.before), repr(change.after)
 
 
-def _with_history(flag: Flag, changes: Iterable[Change]) -> Flag:
-    # Of two records of one change, the one that names its author sorts last, and stays.
-    ordered = sorted(changes, key=lambda change: (_identity(change), str(change.author)))
-    history = list({_identity(change): change for change in ordered}.values())
-    finding = BLANK | {change.field: left for change, _, left in _steps(history)}
-    if finding["deleted"]:  # A deletion does not take with it edits that its author never saw.
-        deletion = next(change for change in reversed(history) if change.field == "deleted")
-        finding["deleted"] = deletion.seen >= _edits(history)
-    updated = max([flag.created, *(change.at for change in history)])
-    return flag.model_copy(update={**finding, "history": history, "updated": updated})
+def _is_deleted(history: list[Change], effective: list[Change]) -> bool:
+    """Only if one person deleted it after seeing every edit. A restore is an edit."""
+    deletions = [change for change in history if change.field == "deleted" and change.after]
+    if not deletions:
+        return False
+    edits = {change.mark: _gist(change) for change in history}
+    needed = {_gist(change) for change in effective if not (change.field == "deleted" and change.after)}
+    return any(needed <= set(map(edits.get, deletion.saw)) for deletion in deletions)
 
 
-def _identity(change: Change) -> tuple[str, ...]:
-    return change.at, change.author.id, change.field, repr(change.before), repr(change.after)
-
-
-def _edits(history: list[Change]) -> int:
-    return sum(change.field != "deleted" for change in history)
-
-
-def _steps(history: list[Change]) -> Iterator[tuple[Change, Any, Any]]:
-    """Each change, with the value that it found and the one that it left."""
-    finding = dict(BLANK)
-    for change in history:
-        found = finding[change.field]
-        finding[change.field] = _applied(change, found)
-        yield change, found, finding[change.field]
+def _gist(change: Change) -> str:
+    """To have seen a table's cell in one person's import is to have seen it in another's."""
+    return repr((change.sheet, change.field, change.before, change.after)) if change.sheet else change.mark
 
 
 def _applied(change: Change, found: Any) -> Any:
-    if found == change.before or change.field not in _COMBINED:
+    if found == change.before:
         return change.after
-    if change.field == "note":
-        lines = _combined(
-            *(note.split("\n") if note else [] for note in (found, change.before, change.after))
-        )
-        return "\n".join(lines).strip()
-    return _combined(found, change.before, change.after)
-
-
-def _combined(found: list[str], before: list[str], after: list[str]) -> list[str]:
-    """Apply an edit's removals and additions to a list that someone else has changed meanwhile."""
-    removed, known = set(before) - set(after), {*before, *found}
-    return [item for item in found if item not in removed] + [item for item in after if item not in known]
+    if change.field in TEXTS:
+        return merged_text(change.before, found, change.after)
+    if change.field in LISTS:
+        removed, known = set(change.before) - set(change.after), {*change.before, *found}
+        return [item for item in found if item not in removed] + [
+            item for item in change.after if item not in known
+        ]
+    return change.after

@@ -1,12 +1,14 @@
 """The flags that bear on a page."""
 
 import json
+from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import Any
 
 from winnow.article import Article
 from winnow_evidence.addresses import address_key, host_of
 from winnow_evidence.flags import copies, records
+from winnow_evidence.flags.answers import shown
 from winnow_evidence.flags.flag import Flag
 from winnow_evidence.flags.store import FlagStore
 
@@ -14,7 +16,12 @@ MOST_MATCHES = 50
 
 
 def flags_for(store: FlagStore, url: str | None, article: Article | None) -> list[dict[str, Any]]:
-    """The weightiest first: by address before by text, whole page before passage, rated, then newest."""
+    """Each as a `MatchedFlag`, in JSON data.
+
+    The weightiest first: by address before by text, whole page before passage, rated, then newest.
+    """
+    if not store.edition():
+        return []
     with store.database.read() as db:
         key = address_key(url or "")
         matches = [("address", flag) for flag in _at_address(db, key)]
@@ -23,7 +30,7 @@ def flags_for(store: FlagStore, url: str | None, article: Article | None) -> lis
         user = records.user(db)
     matches.sort(key=lambda match: match[1].updated, reverse=True)
     matches.sort(key=lambda match: (match[0] != "address", bool(match[1].passage), not match[1].rating))
-    return [{**flag.shown_to(user), "match": match} for match, flag in matches]
+    return [shown(flag, user) | {"match": match} for match, flag in matches]
 
 
 def repeat_notice(store: FlagStore, flag: Flag) -> str | None:
@@ -39,34 +46,38 @@ def repeat_notice(store: FlagStore, flag: Flag) -> str | None:
 
 def repeated(db: Connection, flag: Flag) -> Flag | None:
     """Another flag by the same author on the same page or passage."""
-    for other in _at_address(db, address_key(flag.url)):
+    rows = db.execute(
+        "SELECT number FROM listing INDEXED BY by_address WHERE address = ? AND NOT deleted LIMIT ?",
+        [address_key(flag.url), MOST_MATCHES],
+    )
+    for other in records.readable(db, [number for (number,) in rows], text=False):
         same_author = other.author.id == flag.author.id if flag.author.id else other.author == flag.author
         if same_author and other.passage == flag.passage and other.id != flag.id:
             return other
     return None
 
 
-def _at_address(db: Connection, key: str | None) -> list[Flag]:
+def _at_address(db: Connection, key: str | None) -> Iterator[Flag]:
     rows = db.execute(
         "SELECT number FROM listing INDEXED BY by_address WHERE address = ? AND NOT deleted"
         " ORDER BY rating = 'none', updated DESC LIMIT ?",
         [key, MOST_MATCHES],
     )
-    return [records.load(db, number, text=False) for (number,) in rows]
+    return records.readable(db, [number for (number,) in rows], text=False)
 
 
 def _on_copies(db: Connection, url: str, key: str | None, article: Article) -> list[Flag]:
     runs = copies.runs_of(article.text)
     rows = db.execute(
         "SELECT number FROM sketches CROSS JOIN listing USING (number)"
-        " WHERE hash IN (SELECT value FROM json_each(?)) AND address IS NOT ? AND NOT deleted"
+        " WHERE hash IN (SELECT value FROM json_each(?)) AND (address = ?) IS NOT 1 AND NOT deleted"
         " GROUP BY number ORDER BY count(*) DESC, number DESC LIMIT ?",
         [json.dumps(copies.sketch(runs, copies.SOUGHT_HASHES)), key, MOST_MATCHES],
     )
     return [
         flag
-        for flag in (records.load(db, number) for (number,) in rows)
+        for flag in records.readable(db, (number for (number,) in rows))
         # Two headlines over one text on one site are two articles behind the same paywall notice.
-        if (host_of(flag.url) != host_of(url) or flag.title == article.title)
+        if (not url or host_of(flag.url) != host_of(url) or flag.title == article.title)
         and copies.is_copy(runs, copies.runs_of(flag.text), vouched=flag.rating == "true")
     ]

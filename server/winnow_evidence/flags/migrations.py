@@ -3,11 +3,13 @@
 from sqlite3 import Connection
 from uuid import uuid4
 
+from winnow.errors import WinnowError
 from winnow_evidence.database import Migration
+from winnow_evidence.flags import format_1, records
 
 
 def create_tables(db: Connection) -> None:
-    # `records` holds the flags. Every other table but `identity` is an index that can be made from it.
+    # `records` holds the flags. `listing`, `tags`, `sketches` and `search` are indexes made from it.
     db.execute("CREATE TABLE records (number INTEGER PRIMARY KEY, id TEXT UNIQUE, record, words, text)")
     db.execute("CREATE TABLE identity (id, name, organisation)")
     db.execute("INSERT INTO identity VALUES (?, '', '')", [str(uuid4())])
@@ -40,4 +42,40 @@ def create_tables(db: Connection) -> None:
     db.execute(f"CREATE TRIGGER record_erased AFTER DELETE ON records BEGIN {drop} END")
 
 
-MIGRATIONS: list[Migration] = [create_tables]
+def work_as_a_team(db: Connection) -> None:
+    """Adds what claims and the team folder need, and indexes every flag anew."""
+    db.execute("CREATE TABLE revision AS SELECT 0 AS number")
+    db.execute("CREATE TABLE erased (id TEXT PRIMARY KEY, deletions, revision)")
+    db.execute(
+        "CREATE TABLE unseen (number INTEGER REFERENCES records ON DELETE CASCADE, mark, revision,"
+        " PRIMARY KEY (number, mark)) WITHOUT ROWID"
+    )
+    db.execute("CREATE TABLE team AS SELECT NULL AS folder, 0 AS notes, '{}' AS progress")
+
+    db.execute("ALTER TABLE listing ADD assignee DEFAULT ''")
+    for column in ("assessment", "unassessed", "has_claim", "revision"):
+        db.execute(f"ALTER TABLE listing ADD {column} DEFAULT 0")
+    db.execute(
+        "CREATE INDEX by_assessment ON listing"
+        " (deleted, assessment, number, status, rating, disagrees, author)"
+    )
+    db.execute("CREATE INDEX by_assignee ON listing (assignee, deleted)")
+    db.execute("CREATE INDEX by_revision ON listing (revision)")
+    db.execute("CREATE INDEX unassessed ON listing (number) WHERE unassessed")
+
+    for trigger in ("added", "changed", "erased"):
+        db.execute(f"DROP TRIGGER record_{trigger}")
+    db.execute("DROP TABLE search")
+    db.execute(
+        "CREATE VIRTUAL TABLE search USING fts5 (words, text, content='', detail=none, columnsize=0,"
+        " tokenize='unicode61 remove_diacritics 2')"
+    )
+    for (number,) in db.execute("SELECT number FROM records").fetchall():
+        try:
+            flag = records.load(db, number)
+        except WinnowError:
+            continue  # A damaged record stays as it is, and keeps its place in the list.
+        records.write(db, number, format_1.upgraded(flag))
+
+
+MIGRATIONS: list[Migration] = [create_tables, work_as_a_team]

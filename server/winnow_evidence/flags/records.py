@@ -1,57 +1,124 @@
 """A flag to and from its rows, inside a transaction."""
 
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
 from sqlite3 import Connection
 from uuid import UUID
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter
 
 from winnow.errors import WinnowError
 from winnow_evidence.addresses import address_key, host_of
 from winnow_evidence.flags import copies
-from winnow_evidence.flags.flag import Author, Flag
+from winnow_evidence.flags.flag import Author, Change, Flag
+from winnow_evidence.flags.folding import folded
+
+_CHANGES = TypeAdapter(list[Change])
+_CONCERN = {
+    **dict.fromkeys(("warning", "unreliable"), 6),
+    **{"caution": 5, "satire": 4, "unsure": 3, "skipped": 2},
+    **dict.fromkeys(("clear", "reliable"), 1),
+}
 
 
 def user(db: Connection) -> Author:
     return Author(**db.execute("SELECT * FROM identity").fetchone())
 
 
+def revision(db: Connection) -> int:
+    """Rises with every change to a flag."""
+    return int(db.execute("SELECT number FROM revision").fetchone()[0])
+
+
 def find(db: Connection, id: UUID) -> Flag | None:
-    number = _number(db, id)
-    return load(db, number) if number else None
+    row = db.execute("SELECT number FROM records WHERE id = ?", [str(id)]).fetchone()
+    return load(db, row[0]) if row else None
 
 
 def load(db: Connection, number: int, *, text: bool = True) -> Flag:
-    row = db.execute(
-        "SELECT record, CASE WHEN ? THEN text ELSE '' END FROM records WHERE number = ?", [text, number]
-    ).fetchone()
     try:
+        row = db.execute(
+            "SELECT CAST(record AS BLOB), CASE WHEN ? THEN CAST(text AS BLOB) ELSE x'' END"
+            " FROM records WHERE number = ?",
+            [text, number],
+        ).fetchone()
         flag = Flag.model_validate_json(row[0])
-    except ValidationError as error:
+        flag.text = row[1].decode()
+    except (ValueError, TypeError, AttributeError, sqlite3.DatabaseError) as error:
+        if isinstance(error, sqlite3.OperationalError):  # The disk or a lock, not the record.
+            raise
         raise WinnowError(
             "database-damaged", f"Record {number} of flags.sqlite is damaged. Restore the file from a backup."
         ) from error
-    flag.text = row[1]
     return flag
 
 
-def save(db: Connection, flag: Flag) -> None:
-    words = [flag.title, flag.url, flag.passage, flag.claim, flag.note, str(flag.author), flag.review_url]
-    db.execute(
-        "INSERT INTO records (id, record, words, text) VALUES (?, ?, ?, ?) ON CONFLICT (id)"
+def readable(
+    db: Connection, numbers: Iterable[int], *, text: bool = True, damaged: Callable[[int], object] = id
+) -> Iterator[Flag]:
+    """A damaged record keeps nobody from the others."""
+    for number in numbers:
+        try:
+            yield load(db, number, text=text)
+        except WinnowError:
+            damaged(number)
+
+
+def unassessed(db: Connection, limit: int) -> list[int]:
+    rows = db.execute("SELECT number FROM listing WHERE unassessed ORDER BY number DESC LIMIT ?", [limit])
+    return [number for (number,) in rows]
+
+
+def save(db: Connection, flag: Flag) -> int:
+    """Store the flag, and give its number."""
+    number = _unindex(db, flag.id)
+    if number is None:
+        db.execute("DELETE FROM erased WHERE id = ?", [str(flag.id)])
+    return write(db, number, flag)
+
+
+def write(db: Connection, number: int | None, flag: Flag) -> int:
+    """Store and index a flag that the search does not hold."""
+    words = _words(flag)
+    cursor = db.execute(
+        "INSERT INTO records VALUES (?, ?, ?, ?, ?) ON CONFLICT (number)"
         " DO UPDATE SET record = excluded.record, words = excluded.words, text = excluded.text",
-        [
-            str(flag.id),
-            flag.model_dump_json(exclude={"text"}),
-            "\n".join([*words, *flag.tags, *flag.sources]),
-            flag.text,
-        ],
+        [number, str(flag.id), flag.model_dump_json(exclude={"text"}), words, flag.text],
     )
-    number = _number(db, flag.id)
+    number = number or cursor.lastrowid or 0
+    db.execute("UPDATE revision SET number = number + 1")
+    db.execute(
+        "INSERT INTO search (rowid, words, text) VALUES (?, ?, ?)", [number, folded(words), folded(flag.text)]
+    )
+    _list(db, number, flag)
+    return number
+
+
+def erase(db: Connection, flag: Flag) -> None:
+    """Only its deletions stay, which hold no words: they tell colleagues, and keep their copies out."""
+    _unindex(db, flag.id)
+    db.execute("INSERT INTO search (search) VALUES ('optimize')")  # Until then, it only masks the words.
+    db.execute("DELETE FROM records WHERE id = ?", [str(flag.id)])
+    db.execute("UPDATE revision SET number = number + 1")
+    deletions = [change for change in flag.history if change.field == "deleted" and change.after]
+    db.execute(
+        "INSERT INTO erased VALUES (?, ?, ?)", [str(flag.id), _CHANGES.dump_json(deletions), revision(db)]
+    )
+
+
+def deletions_of_erased(db: Connection, id: UUID) -> list[Change]:
+    row = db.execute("SELECT deletions FROM erased WHERE id = ?", [str(id)]).fetchone()
+    return _CHANGES.validate_json(row[0]) if row else []
+
+
+def _list(db: Connection, number: int, flag: Flag) -> None:
+    """Renew what the flag is listed, filtered and matched by."""
+    outcome = flag.assessment.outcome if flag.assessment else flag.verdict
     listing = {
         "number": number,
         "address": address_key(flag.url),
         "site": host_of(flag.url),
-        "title": (flag.title or flag.url).casefold().lstrip("\"'‘“")[:40],
+        "title": (flag.title or flag.url or flag.heading).casefold().lstrip("\"'‘“")[:40],
         "created": flag.created,
         "updated": flag.updated,
         "deleted": flag.deleted,
@@ -59,17 +126,35 @@ def save(db: Connection, flag: Flag) -> None:
         "rating": flag.rating or "none",
         "disagrees": flag.contradicts_model,
         "author": str(flag.author),
+        "assignee": flag.assignee,
+        "assessment": _CONCERN.get(outcome or "", 0) + (flag.probabilities or {}).get("unreliable", 0) / 2,
+        "unassessed": bool(flag.imported and flag.text and not flag.assessment),
+        "has_claim": bool(flag.claim or flag.passage),
+        "revision": revision(db),
     }
     db.execute(f"REPLACE INTO listing ({', '.join(listing)}) VALUES (:{', :'.join(listing)})", listing)
 
     # Many pages that are no article share one text, such as a cookie notice.
-    runs = set() if flag.reason == "not-an-article" else copies.runs_of(flag.text)
-    tags = [] if flag.deleted else flag.tags
-    for table, keys in (("tags", tags), ("sketches", copies.sketch(runs, copies.STORED_HASHES))):
+    text = "" if flag.reason == "not-an-article" else flag.text
+    sketch = copies.sketch(copies.runs_of(text), copies.STORED_HASHES) if text else []
+    for table, keys in (("tags", flag.tags), ("sketches", sketch)):
         db.execute(f"DELETE FROM {table} WHERE number = ?", [number])
         db.executemany(f"INSERT INTO {table} VALUES (?, ?)", [(key, number) for key in keys])
 
 
-def _number(db: Connection, id: UUID) -> int | None:
-    row = db.execute("SELECT number FROM records WHERE id = ?", [str(id)]).fetchone()
-    return row[0] if row else None
+def _words(flag: Flag) -> str:
+    about = [flag.title, flag.url, flag.passage, flag.claim, flag.claimant, flag.said_where]
+    work = [flag.explanation, flag.note, str(flag.author), flag.assignee, flag.review_url]
+    return "\n".join([*about, *work, *flag.tags, *flag.sources])
+
+
+def _unindex(db: Connection, id: UUID) -> int | None:
+    """Take a stored flag out of the search, and give its number."""
+    row = db.execute("SELECT number, words, text FROM records WHERE id = ?", [str(id)]).fetchone()
+    if not row:
+        return None
+    db.execute(
+        "INSERT INTO search (search, rowid, words, text) VALUES ('delete', ?, ?, ?)",
+        [row["number"], folded(row["words"]), folded(row["text"])],
+    )
+    return int(row["number"])

@@ -8,7 +8,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from winnow.files.links import with_scheme
 from winnow_evidence.addresses import address_key
+from winnow_evidence.flags import records
+from winnow_evidence.flags.folding import folded
 from winnow_evidence.flags.values import Rating, Status, Text
 
 MOST_WORDS = 12
@@ -23,19 +26,21 @@ class Filter(BaseModel):
     rating: Rating | Literal["none"] | None = None
     tag: Text | None = None
     author: Text | None = Field(None, description="`Name, Organisation`, as the counts give it")
+    assignee: Text | None = None
     disagrees: bool | None = None
+    unseen: bool = Field(False, description="Only what colleagues changed since the user last looked")
     deleted: Literal["no", "only", "too"] = "no"
-    sort: Literal["created", "updated", "title", "site", "rating"] = "created"
+    sort: Literal["created", "updated", "title", "site", "rating", "assessment"] = "created"
     order: Literal["asc", "desc"] = "desc"
 
 
-class Page(Filter):
+class Slice(Filter):
     offset: int = Field(0, ge=0, le=10**9)
     limit: int = Field(50, ge=1, le=500)
 
 
 class Counts(BaseModel):
-    """Deleted flags count only as `deleted`. Tags and authors are the commonest 200."""
+    """Deleted flags count only as `deleted` and `unseen`. Tags and people are the commonest 200."""
 
     all: int
     statuses: dict[str, int]
@@ -43,6 +48,10 @@ class Counts(BaseModel):
     deleted: int
     tags: list[tuple[str, int]]
     authors: list[tuple[str, int]]
+    assignees: list[tuple[str, int]]
+    unseen: int
+    unassessed: int = Field(description="Imported leads that still wait for their assessment")
+    revision: int = Field(description="Rises with every change to a flag")
 
 
 def numbers(db: Connection, query: Filter) -> list[int]:
@@ -69,27 +78,47 @@ def counts(db: Connection) -> Counts:
     groups = db.execute(
         "SELECT status, disagrees, count(*) FROM listing WHERE deleted = 0 GROUP BY status, disagrees"
     ).fetchall()
-    commonest = "GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 200"
+
+    def count(rows: str) -> int:
+        return int(db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
+
+    def commonest(column: str, rows: str) -> list[tuple[str, int]]:
+        found = db.execute(f"SELECT {column}, count(*) FROM {rows} GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 200")
+        return list(map(tuple, found))
+
     return Counts(
-        all=sum(count for _, _, count in groups),
+        all=sum(size for _, _, size in groups),
         statuses={status: sum(row[2] for row in groups if row[0] == status) for status, _, _ in groups},
-        disagreements=sum(count for _, disagrees, count in groups if disagrees),
-        deleted=db.execute("SELECT count(*) FROM listing WHERE deleted = 1").fetchone()[0],
-        tags=list(map(tuple, db.execute(f"SELECT tag, count(*) FROM tags {commonest}"))),
-        authors=list(
-            map(tuple, db.execute(f"SELECT author, count(*) FROM listing WHERE deleted = 0 {commonest}"))
-        ),
+        disagreements=sum(size for _, disagrees, size in groups if disagrees),
+        deleted=count("listing WHERE deleted = 1"),
+        tags=commonest("tag", "tags WHERE number NOT IN (SELECT number FROM listing WHERE deleted = 1)"),
+        authors=commonest("author", "listing WHERE deleted = 0"),
+        assignees=commonest("assignee", "listing INDEXED BY by_assignee WHERE assignee > '' AND deleted = 0"),
+        unseen=count("(SELECT DISTINCT number FROM unseen)"),
+        unassessed=count("listing WHERE unassessed"),
+        revision=records.revision(db),
     )
 
 
 def _narrowings(db: Connection, query: Filter) -> Iterator[list[int]]:
     if query.tag is not None:
         yield _column(db, "SELECT number FROM tags WHERE tag = ?", [query.tag.lower()])
-    if address := address_key(query.q):
+    if query.assignee is not None:
+        yield _column(db, "SELECT number FROM listing WHERE assignee = ?", [query.assignee])
+    if query.unseen:
+        yield _column(db, "SELECT number FROM unseen", [])
+    if query.q:
+        yield _searched(db, query.q)
+
+
+def _searched(db: Connection, typed: str) -> list[int]:
+    """The flags at or below an address, or else those with the words: `reuters.com` may be a source."""
+    if address := address_key(with_scheme(typed)):
         below = "address > :key || '/' AND address < :key || '0'"  # In ASCII, 0 follows the slash.
-        yield _column(db, f"SELECT number FROM listing WHERE address = :key OR {below}", {"key": address})
-    elif query.q:
-        yield _column(db, "SELECT rowid AS number FROM search WHERE search MATCH ?", [_words(query.q)])
+        found = _column(db, f"SELECT number FROM listing WHERE address = :key OR {below}", {"key": address})
+        if found or address_key(typed):
+            return found
+    return _column(db, "SELECT rowid AS number FROM search WHERE search MATCH ?", [_words(folded(typed))])
 
 
 def _column(db: Connection, select: str, values: Any) -> list[int]:

@@ -1,17 +1,33 @@
 """An installation's flags."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from sqlite3 import Connection
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from winnow.errors import WinnowError
+from winnow.terminal import command_name
 from winnow_evidence.database import Database
-from winnow_evidence.flags import history, records, search
+from winnow_evidence.flags import answers, editing, history, records, search
+from winnow_evidence.flags.editing import Signature
 from winnow_evidence.flags.entries import Edit, Identity
-from winnow_evidence.flags.flag import Author, Capture, Finding, Flag
+from winnow_evidence.flags.flag import BLANK, Author, Capture, Casework, Flag
 from winnow_evidence.flags.migrations import MIGRATIONS
-from winnow_evidence.flags.values import now
+from winnow_evidence.flags.values import in_words, now
+
+
+class FinishedClaim(NamedTuple):
+    """The public side of a finished check. `rating` is in words, and `date` is the day it was given."""
+
+    id: str
+    claim: str
+    rating: str
+    claimant: str
+    checker: str
+    date: str
+    review_url: str
 
 
 class FlagStore:
@@ -19,6 +35,17 @@ class FlagStore:
 
     def __init__(self, home: Path) -> None:
         self.database = Database(home / "flags.sqlite", "flags", MIGRATIONS)
+        self._edition: tuple[object, tuple[str, int] | None] = (None, None)
+
+    def edition(self) -> tuple[str, int] | None:
+        """A value that changes whenever a flag does, in any process. None while there is no file."""
+        stamp, known = self.database.stamp(), self._edition
+        if stamp is None or stamp == known[0]:
+            return known[1] if stamp else None
+        with self.database.read() as db:
+            edition = records.user(db).id, records.revision(db)
+        self._edition = stamp, edition
+        return edition
 
     def user(self) -> Author:
         with self.database.read() as db:
@@ -33,22 +60,22 @@ class FlagStore:
             )
             user = records.user(db)
             if not unnamed.name:
-                touched = db.execute(
-                    "SELECT number FROM records WHERE instr(record, ?)", [user.id]
-                ).fetchall()
-                for (number,) in touched:
-                    records.save(db, history.signed(records.load(db, number), user))
+                touched = db.execute("SELECT number FROM records WHERE instr(record, ?)", [user.id])
+                for flag in records.readable(db, [number for (number,) in touched]):
+                    records.save(db, editing.named(flag, user))
             return user
 
-    def add(self, id: UUID, capture: Capture, finding: Finding) -> Flag:
-        values = finding.stated()
+    def add(self, id: UUID, capture: Capture, casework: Casework, created: str | None = None) -> Flag:
+        """`created` is for a flag that had to wait, such as a draft made while the server was down."""
+        values = casework.stated()
         with self.database.write() as db:
             user, moment = records.user(db), now()
             if flag := records.find(db, id):
-                flag = _resent(flag, capture, values, user)
+                flag = _resent(flag, capture, values, Signature(user, moment))
             else:
+                moment = min(moment, created or moment)
                 blank = Flag(id=id, author=user, created=moment, updated=moment, **dict(capture))
-                flag = history.edited(blank, values, user, {}, moment)
+                flag = editing.edited(blank, values, {}, Signature(user, moment))
             records.save(db, flag)
             return flag
 
@@ -60,7 +87,8 @@ class FlagStore:
         if len(ids) != 1:
             found = "More than one flag" if ids else "No flag"
             raise WinnowError(
-                "not-found", f"{found} has an id that starts with {start}. See `winnow flags list --json`."
+                "not-found",
+                f"{found} has an id that starts with {start}. See `{command_name()} flags list --json`.",
             )
         return UUID(ids[0][0])
 
@@ -70,31 +98,80 @@ class FlagStore:
 
     def edit(self, id: UUID, edit: Edit) -> Flag:
         with self.database.write() as db:
-            flag = history.edited(_existing(db, id), edit.stated(), records.user(db), edit.before.stated())
+            signature = Signature(records.user(db), now())
+            flag = editing.edited(_existing(db, id), edit.stated(), edit.before.stated(), signature)
             records.save(db, flag)
             return flag
 
     def erase(self, id: UUID) -> None:
         with self.database.write() as db:
-            if not _existing(db, id).deleted:
+            flag = _existing(db, id)
+            if not flag.deleted:
                 raise WinnowError("flag-not-deleted", "Only a deleted flag can be erased. Delete it first.")
-            db.execute("DELETE FROM records WHERE id = ?", [str(id)])
+            records.erase(db, flag)
+        self.database.scrub()
 
-    def page(self, query: search.Page) -> tuple[list[Flag], int]:
+    def page(self, query: search.Slice) -> tuple[list[Flag], int]:
         """Some of the flags that match, without their texts, and how many match in all."""
         with self.database.read() as db:
             numbers = search.numbers(db, query)
             shown = numbers[query.offset : query.offset + query.limit]
-            return [records.load(db, number, text=False) for number in shown], len(numbers)
+            return list(records.readable(db, shown, text=False)), len(numbers)
 
-    def each(self, query: search.Filter) -> Iterator[Flag]:
+    def each(
+        self, query: search.Filter, *, text: bool = True, damaged: Callable[[int], object] = id
+    ) -> Iterator[Flag]:
         with self.database.read() as db:
-            for number in search.numbers(db, query):
-                yield records.load(db, number)
+            yield from records.readable(db, search.numbers(db, query), text=text, damaged=damaged)
 
     def counts(self) -> search.Counts:
         with self.database.read() as db:
             return search.counts(db)
+
+    def listed(self, flags: list[Flag], *, whole: bool = False) -> list[dict[str, Any]]:
+        """Each as a `ListedFlag` or a `WholeFlag`, in JSON data."""
+        marks: dict[str, set[str]] = {str(flag.id): set() for flag in flags}
+        with self.database.read() as db:
+            user = records.user(db)
+            for id, mark in db.execute(
+                "SELECT id, mark FROM records CROSS JOIN unseen USING (number)"
+                " WHERE id IN (SELECT value FROM json_each(?))",
+                [json.dumps(list(marks))],
+            ):
+                marks[id].add(mark)
+        return [
+            answers.shown(flag, user, whole=whole) | {"unseen": answers.unseen(flag, marks[str(flag.id)])}
+            for flag in flags
+        ]
+
+    def mark_seen(self, ids: list[UUID] | None = None, revision: int | None = None) -> None:
+        """Of these flags or of all. What came after `revision` stays unseen."""
+        with self.database.write() as db:
+            db.execute(
+                "DELETE FROM unseen WHERE (:revision IS NULL OR revision <= :revision) AND (:ids IS NULL"
+                " OR number IN (SELECT number FROM records WHERE id IN (SELECT value FROM json_each(:ids))))",
+                {"revision": revision, "ids": None if ids is None else json.dumps(list(map(str, ids)))},
+            )
+
+    def finished_claims(self) -> list[FinishedClaim]:
+        with self.database.read() as db:
+            rows = db.execute(
+                "SELECT number FROM listing WHERE deleted = 0 AND status = 'done' AND rating != 'none'"
+                " AND has_claim"
+            )
+            return [
+                FinishedClaim(
+                    str(flag.id),
+                    flag.claim or flag.passage,
+                    in_words(flag.rating),
+                    flag.claimant,
+                    str(rated.author),
+                    rated.at[:10],
+                    flag.review_url,
+                )
+                for flag in records.readable(db, (number for (number,) in rows), text=False)
+                if (rated := history.rated(flag))
+            ]
 
 
 def _existing(db: Connection, id: UUID) -> Flag:
@@ -103,9 +180,14 @@ def _existing(db: Connection, id: UUID) -> Flag:
     raise WinnowError("not-found", "There is no such flag. It may have been erased.")
 
 
-def _resent(flag: Flag, capture: Capture, values: dict[str, object], user: Author) -> Flag:
+def _resent(flag: Flag, capture: Capture, values: dict[str, object], signature: Signature) -> Flag:
     """The sender missed the confirmation. Keep what they typed since, and undo no edit made meanwhile."""
     if flag.url != capture.url:
-        raise WinnowError("flag-clash", f"This id belongs to the flag on {flag.url}. Send a new id, or none.")
-    sent = {change.field: change.after for change in flag.history if change.at == flag.created}
-    return history.edited(flag, values, user, Finding().model_dump() | sent)
+        raise WinnowError(
+            "flag-clash",
+            f"This id belongs to the flag on {flag.url or flag.heading:.100}. Send a new id, or none.",
+        )
+    sent = {
+        change.field: change.after for change in flag.history if change.at == flag.created and not change.lag
+    }
+    return editing.edited(flag, values, BLANK | sent, signature)

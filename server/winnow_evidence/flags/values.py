@@ -1,25 +1,21 @@
 """The kinds of value a flag holds, each tidied once on its way in."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ValidationError
 from pydantic_core import PydanticCustomError
 
-from winnow_evidence.addresses import address_key, with_scheme
+from winnow.files.dates import plain_date
+from winnow.files.links import with_scheme
+from winnow_evidence.addresses import address_key
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def now(after: str | None = None) -> str:
-    """The time, but always later than `after`: an edit follows what it changes, whatever the clocks say."""
-    moment = _written(datetime.now(UTC))
-    return max(moment, just_after(after)) if after else moment
-
-
-def just_after(moment: str) -> str:
-    return _written(datetime.fromisoformat(moment) + timedelta(milliseconds=1))
+def now() -> str:
+    return written(datetime.now(UTC))
 
 
 def explain(error: ValidationError) -> str:
@@ -27,8 +23,10 @@ def explain(error: ValidationError) -> str:
     return ": ".join(filter(None, [".".join(map(str, first["loc"])), first["msg"]]))
 
 
-def _written(moment: datetime) -> str:
-    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+def written(moment: datetime) -> str:
+    """A time with no zone is taken as UTC."""
+    universal = moment.astimezone(UTC) if moment.tzinfo else moment
+    return universal.replace(tzinfo=None).isoformat(timespec="milliseconds") + "Z"
 
 
 def _moment(text: str) -> str:
@@ -38,7 +36,13 @@ def _moment(text: str) -> str:
         moment = datetime.min
     if not 1970 <= moment.year < 9000:
         raise PydanticCustomError("moment", "should be a time written like 2026-03-14T09:30:00Z")
-    return _written(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+    return written(moment)
+
+
+def _day(text: str) -> str:
+    if text and not (day := plain_date(text)):
+        raise PydanticCustomError("day", "should be a date written like 2026-03-14")
+    return text and day
 
 
 def _storable(value: Any) -> Any:
@@ -78,9 +82,13 @@ def _tags(items: list[str]) -> list[str]:
 
 Text = Annotated[str, BeforeValidator(_storable)]
 Moment = Annotated[Text, AfterValidator(_moment)]
-Address = Annotated[Text, AfterValidator(_address)]
+DayOrBlank = Annotated[Text, AfterValidator(_day)]
 AddressOrBlank = Annotated[Text, AfterValidator(lambda url: url and _address(url))]
 Addresses = Annotated[list[Text], AfterValidator(_sources)]
 Tags = Annotated[list[Text], AfterValidator(_tags)]
-Rating = Literal["false", "misleading", "unproven", "satire", "true"]
+Rating = Literal["false", "misleading", "unproven", "satire", "true", "missing-context"]
 Status = Literal["to-check", "in-progress", "done"]
+
+
+def in_words(rating: str | None) -> str:
+    return (rating or "unrated").replace("-", " ").capitalize()

@@ -11,37 +11,29 @@ from flask import Blueprint, Response, request
 from pydantic import BaseModel, Field
 
 from winnow.errors import WinnowError
+from winnow_evidence.flags import assessing
+from winnow_evidence.flags.answers import ListedFlag, WholeFlag
 from winnow_evidence.flags.entries import Edit, Identity, NewFlag
-from winnow_evidence.flags.exchange.exporting import FORMATS, Export, export
-from winnow_evidence.flags.exchange.importing import Report, import_file
+from winnow_evidence.flags.exchange.exporting import FORMATS, Export, ExportContents, export, preview
+from winnow_evidence.flags.exchange.importing import import_file
+from winnow_evidence.flags.exchange.page import page_of_check
+from winnow_evidence.flags.exchange.report import ImportReport
 from winnow_evidence.flags.flag import Author, Flag
 from winnow_evidence.flags.matching import repeat_notice
-from winnow_evidence.flags.search import Counts, Page
+from winnow_evidence.flags.search import Counts, Slice
 from winnow_evidence.flags.store import FlagStore
 from winnow_server.access import API, require_token
-from winnow_server.api.check import current_checker
+from winnow_server.api import team
+from winnow_server.api.check import current_assessor
 from winnow_server.api.endpoint import endpoint
 
 
-class Rater(BaseModel):
-    author: Author
-    mine: bool
-
-
-class ShownFlag(Flag):
-    """`text` and `history` come only with a single flag."""
-
-    mine: bool
-    rated_by: Rater | None
-    disagrees: bool
-
-
-class AddedFlag(ShownFlag):
+class AddedFlag(WholeFlag):
     notice: str | None = Field(description="Names the user's earlier flag on the same page or passage")
 
 
 class FlagList(BaseModel):
-    flags: list[ShownFlag]
+    flags: list[ListedFlag]
     total: int
 
 
@@ -51,37 +43,40 @@ class Upload(BaseModel):
 
 def blueprint(store: FlagStore) -> Blueprint:
     routes = Blueprint("flags", __name__)
+    routes.register_blueprint(team.blueprint(store))
+
+    def whole(flag: Flag) -> dict[str, Any]:
+        return store.listed([flag], whole=True)[0]
 
     @routes.post(f"{API}flags")
     @require_token
     @endpoint(body=NewFlag, answer=AddedFlag, status=201)
     def add(body: NewFlag) -> tuple[dict[str, Any], int]:
-        """Flag a page or a passage. The answer comes once the flag is on disk."""
-        flag = store.add(body.id, body.capture(current_checker().check), body)
-        return flag.shown_to(store.user(), whole=True) | {"notice": repeat_notice(store, flag)}, 201
+        """Flag a page, a passage or a claim. The answer comes once the flag is on disk."""
+        flag = store.add(body.id, body.capture(current_assessor()), body, body.created)
+        return whole(flag) | {"notice": repeat_notice(store, flag)}, 201
 
     @routes.get(f"{API}flags")
     @require_token
-    @endpoint(query=Page, answer=FlagList)
-    def find(query: Page) -> dict[str, Any]:
+    @endpoint(query=Slice, answer=FlagList)
+    def find(query: Slice) -> dict[str, Any]:
         """Search, filter and sort flags."""
         flags, total = store.page(query)
-        user = store.user()
-        return {"flags": [flag.shown_to(user) for flag in flags], "total": total}
+        return {"flags": store.listed(flags), "total": total}
 
     @routes.get(f"{API}flags/<uuid:id>")
     @require_token
-    @endpoint(answer=ShownFlag)
+    @endpoint(answer=WholeFlag)
     def one(id: UUID) -> dict[str, Any]:
         """A flag with its article and its history."""
-        return store.get(id).shown_to(store.user(), whole=True)
+        return whole(store.get(id))
 
     @routes.patch(f"{API}flags/<uuid:id>")
     @require_token
-    @endpoint(body=Edit, answer=ShownFlag)
+    @endpoint(body=Edit, answer=WholeFlag)
     def edit(id: UUID, body: Edit) -> dict[str, Any]:
         """Edit a flag. Setting `deleted` deletes or restores it."""
-        return store.edit(id, body).shown_to(store.user(), whole=True)
+        return whole(store.edit(id, body))
 
     @routes.delete(f"{API}flags/<uuid:id>")
     @require_token
@@ -104,24 +99,43 @@ def blueprint(store: FlagStore) -> Blueprint:
     def download(query: Export) -> Response:
         """The flags that match, as a file."""
         format = FORMATS[query.format]
-        disposition = f"attachment; filename=winnow-flags-{date.today()}{format.suffix}"
-        return Response(export(store, query), 200, {"Content-Disposition": disposition}, format.media_type)
+        name = f"winnow-flags-{date.today()}{format.suffix}"
+        return Response(export(store, query), 200, _attachment(name), format.media_type)
+
+    @routes.get(f"{API}flags/export/preview")
+    @require_token
+    @endpoint(query=Export, answer=ExportContents)
+    def contents(query: Export) -> dict[str, Any]:
+        """How many flags that file would hold, and why it would leave others out."""
+        return preview(store, query).model_dump()
+
+    @routes.get(f"{API}flags/<uuid:id>/page")
+    @require_token
+    @endpoint()
+    def page(id: UUID) -> Response:
+        """A finished check as a readable page, with its ClaimReview inside."""
+        return Response(
+            page_of_check(store.get(id)), 200, _attachment(f"check-{id.hex[:8]}.html"), "text/html"
+        )
 
     @routes.post(f"{API}flags/import")
     @require_token
-    @endpoint(query=Upload, answer=Report)
+    @endpoint(query=Upload, answer=ImportReport)
     def upload(query: Upload) -> dict[str, Any]:
-        """Merge the export that is the request's body."""
+        """Merge the export or the table that is the request's body."""
         name = "upload-" + re.sub(r"[^\w.-]", "_", query.name[-50:], flags=re.ASCII)
         try:
             with TemporaryDirectory(dir=store.database.path.parent) as folder:
                 path = Path(folder, name)
                 path.write_bytes(request.get_data(cache=False))
-                return import_file(store, path).model_dump()
+                report = import_file(store, path)
         except WinnowError as error:
             raise WinnowError(error.code, error.message.replace(str(path), "The file")) from error
         except OSError as error:
             raise store.database.unwritable(error) from error
+        if store.counts().unassessed <= assessing.AT_ONCE:
+            assessing.assess_all(current_assessor())
+        return report.model_dump(mode="json")
 
     @routes.get(f"{API}identity")
     @require_token
@@ -138,3 +152,7 @@ def blueprint(store: FlagStore) -> Blueprint:
         return store.identify(body).model_dump()
 
     return routes
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f"attachment; filename={name}"}

@@ -81,8 +81,9 @@ def test_an_export_is_counted_and_an_empty_one_replaces_nothing(tmp_path, format
     assert backup.read_text() == "A year's work"
     winnow("add", URL, "--no-fetch")
     winnow("add", f"{URL}2", "--no-fetch", "--rating", "false")
-    count = "1 rated flag" if format == "claimreview" else "2 flags"
-    assert winnow(*export).stderr == f"Exported {count} to {backup}.\n"
+    count = "1 finished check" if format == "claimreview" else "2 flags"
+    rest = " Left out: 1 not rated." if format == "claimreview" else ""
+    assert winnow(*export).stderr == f"Exported {count} to {backup}.{rest}\n"
 
 
 def test_a_table_with_the_usual_column_names_comes_in_once(tmp_path):
@@ -116,7 +117,7 @@ def test_a_note_cannot_drive_the_terminal():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["add", "harbour-times.example"], "http://"),
+        (["add", "harbour times"], "http://"),
         (
             ["add", URL, "--no-fetch", "--source", "a friend"],
             "sources: “a friend” is not a web address. Give",

@@ -17,10 +17,10 @@ from support.flags import URL, add, everything, exported, installation, story
 from winnow.article import Article
 from winnow_evidence.flags.exchange.importing import import_file
 from winnow_evidence.flags.matching import flags_for
-from winnow_evidence.flags.search import Page
+from winnow_evidence.flags.search import Slice
 
 FIXTURES = Path(__file__).parent / "fixtures"
-PYTHON_PATH = {"PYTHONPATH": str(Path(__file__).parents[2])}
+PYTHON_PATH = {"PYTHONPATH": os.pathsep.join(sys.path)}
 
 
 def stored(server):
@@ -97,11 +97,11 @@ def test_a_full_disk(tmp_path):
 WRITE_AT_ONCE = """
 import sys, pathlib, uuid
 from support.flags import URL, add, edit, installation
-from winnow_evidence.flags.flag import Capture, Finding
+from winnow_evidence.flags.flag import Capture, Casework
 
 print(flush=True), input()
 store = installation(pathlib.Path(sys.argv[1]))
-shared = store.add(uuid.UUID(int=1), Capture(url=URL), Finding())
+shared = store.add(uuid.UUID(int=1), Capture(url=URL), Casework())
 for number in range(15):
     add(store)
     edit(store, shared, tags=[f"{sys.argv[2]}{number}"], before={"tags": []})
@@ -151,5 +151,5 @@ def test_every_format_still_opens_whole(tmp_path, version):
     assert [flag["match"] for flag in flags_for(store, "https://copycat.example", Article(article))] == [
         "text"
     ]
-    assert store.page(Page(q="harbour", tag="ferry"))[1] == 1
+    assert store.page(Slice(q="harbour", tag="ferry"))[1] == 1
     assert store.get(add(store).id)

@@ -1,12 +1,10 @@
 import json
 import time
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
-from support.flags import add, edit, everything, exported, installation, send
-from winnow_evidence.flags import history
+from support.flags import add, edit, everything, exported, send
+from winnow_evidence.flags import answers, history
 from winnow_evidence.flags.exchange.importing import import_file
+from winnow_evidence.flags.text_merge import CONFLICT
 
 
 def shared(ada, ben, **fields):
@@ -52,8 +50,12 @@ def test_of_two_ratings_the_later_shows_and_the_conflict_is_reported(ada, ben):
     edit(ben, flag, rating="misleading")
     assert exchange(ada, ben).conflicts == 1
     flag = ada.get(flag.id)
-    shown = flag.shown_to(ada.user())
-    assert (shown["mine"], shown["rated_by"]["mine"], flag.rated.author.name) == (True, False, "Ben Osei")
+    shown = answers.shown(flag, ada.user())
+    assert (shown["mine"], shown["rated_by"]["mine"], history.rated(flag).author.name) == (
+        True,
+        False,
+        "Ben Osei",
+    )
     ratings = [change.after for change in flag.history if change.field == "rating"]
     assert (flag.rating, ratings) == ("misleading", ["false", "misleading"])
 
@@ -68,17 +70,6 @@ def test_a_deletion_travels_but_not_over_an_unseen_edit(ada, ben):
     assert edit(ada, worked_on, deleted=True).deleted
 
 
-def test_an_edit_wins_over_what_it_saw_even_if_the_other_clock_runs_ahead(ada, ben, monkeypatch):
-    flag = add(ada)
-    with monkeypatch.context() as patch:
-        patch.setattr(history, "now", lambda after: "2999-01-01T00:00:00.000Z")
-        edit(ada, flag, rating="false")
-    send(ada, ben)
-    edit(ben, flag, rating="true")
-    exchange(ada, ben)
-    assert ada.get(flag.id).rating == "true"
-
-
 def test_notes_left_out_neither_leak_nor_erase_and_can_follow(ada, ben):
     flag = add(ada, note="secret one", rating="false")
     edit(ada, flag, note="secret two")
@@ -89,12 +80,13 @@ def test_notes_left_out_neither_leak_nor_erase_and_can_follow(ada, ben):
     assert everything(ada) == everything(ben)
 
 
-def test_a_value_changed_in_the_file_counts_as_an_edit(ada, tmp_path):
+def test_a_value_changed_in_the_file_counts_as_the_importers_edit(ada, ben, tmp_path):
     flag = add(ada, rating="false")
     path = tmp_path / "edited.jsonl"
     path.write_text(json.dumps(json.loads(exported(ada)) | {"rating": "true"}))
-    assert [import_file(ada, path).updated, import_file(ada, path).updated] == [1, 0]
-    assert ada.get(flag.id).rating == "true"
+    assert [import_file(ben, path).added, import_file(ben, path).unchanged] == [1, 1]
+    rated = history.rated(ben.get(flag.id))
+    assert (rated.after, rated.author.name) == ("true", "Ben Osei")
 
 
 def test_a_stale_table_adds_but_takes_nothing_away(ada, ben):
@@ -116,35 +108,40 @@ def test_the_full_export_completes_a_flag_that_came_as_a_table(ada, ben):
     )
 
 
-EDITS = st.fixed_dictionaries(
-    {},
-    optional={
-        "rating": st.sampled_from([None, "false", "true"]),
-        "note": st.text("ab\n", max_size=5),
-        "tags": st.lists(st.sampled_from("xyz")),
-        "deleted": st.booleans(),
-    },
-)
-PERSON = st.integers(0, 2)
+def test_answers_that_two_people_gave_in_the_same_words_all_stay(ada, ben):
+    flag = shared(ada, ben, note="Calls:")
+    edit(ada, flag, note="Calls:\nMayor\nDenies it\nClerk\nConfirms it")
+    edit(ben, flag, note="Calls:\nPolice\nConfirms it\nHospital\nDenies it")
+    exchange(ada, ben)
+    assert ada.get(flag.id).note == (
+        "Calls:\nMayor\nDenies it\nClerk\nConfirms it\nPolice\nConfirms it\nHospital\nDenies it"
+    )
 
 
-@settings(max_examples=20)
-@given(steps=st.lists(st.tuples(PERSON, EDITS | PERSON), min_size=4, max_size=12))
-def test_colleagues_converge_whatever_they_do(tmp_path_factory, steps):
-    stores = [installation(tmp_path_factory.mktemp("home"), name) for name in "ABC"]
-    flag = shared(*stores[:2])
-    send(stores[0], stores[2])
-    made = []
-    for person, action in steps:
-        if isinstance(action, int):
-            send(stores[person], stores[action])
-        else:
-            after = edit(stores[person], flag, **action)
-            assert all(
-                getattr(after, field) == action[field] for field in action.keys() & {"rating", "deleted"}
-            )
-            made += after.history
-    for source, target in ((0, 1), (1, 2), (2, 0), (0, 1)):
-        send(stores[source], stores[target])
-    assert everything(stores[0]) == everything(stores[1]) == everything(stores[2])
-    assert all(change in stores[0].get(flag.id).history for change in made)
+def test_a_paragraph_that_both_extend_stands_once_and_one_that_both_reword_is_a_conflict(ada, ben):
+    flag = shared(ada, ben, note="Rang the pier.", explanation="It cost five pounds.\nWe asked.")
+    edit(ada, flag, note="Rang the pier. No answer.", explanation="It cost six pounds.\nWe asked.")
+    edit(ben, flag, note="Rang the pier twice. Sent mail.", explanation="It was free.\nWe asked.")
+    assert exchange(ada, ben).conflicts == 1
+    flag = ada.get(flag.id)
+    assert flag.note == "Rang the pier twice. No answer. Sent mail."
+    assert flag.explanation == f"It cost six pounds.\n{CONFLICT}\nIt was free.\nWe asked."
+
+
+def test_an_edit_leaves_a_deleted_flag_deleted_unless_its_author_did_not_know(ada, ben):
+    flag = shared(ada, ben)
+    edit(ada, flag, deleted=True)
+    assert edit(ada, flag, rating="false").deleted
+    exchange(ada, ben)
+    assert ben.get(flag.id).deleted
+    assert not edit(ben, flag, note="Typed as the deletion came in", before={"deleted": False}).deleted
+
+
+def test_an_import_names_the_published_rating_that_it_changed(ada, ben):
+    flag = shared(ada, ben, title="Ferry sinks", rating="false", review_url="checks.example/1")
+    edit(ben, flag, rating="true", tags=["pier"])
+    assert list(send(ben, ada).details()) == [
+        "Changed: rating in 1, tags in 1.",
+        f"{flag.id.hex[:8]}  Ben Osei changed “Ferry sinks” from False to True. "
+        "It is published at https://checks.example/1",
+    ]

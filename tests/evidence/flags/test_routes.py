@@ -17,7 +17,7 @@ def test_every_flag_route_needs_the_token(server, call, url):
     guarded = [
         (method, path) for path in paths for method in paths[path] if "flags" in path or "identity" in path
     ]
-    assert len(guarded) == 10
+    assert len(guarded) == 16
     for method, path in guarded:
         route = path.removeprefix("/api/v1/").format(id=uuid4())
         assert server.call(method, route, headers={"Authorization": "Bearer wrong"}).status_code == 401
@@ -33,7 +33,9 @@ def test_a_flag_keeps_the_page_and_the_verdict_and_changes_no_verdict(call, url)
     assert (flag["title"], flag["date"][:10], flag["mine"]) == (story.TITLE, "2025-01-21", True)
     assert story.PARAGRAPHS[-1] in flag["text"]
     assert (flag["verdict"], flag["probabilities"]) == (answer["verdict"], answer["probabilities"])
-    assert call("POST", "check", json=page) == answer
+    assert flag["assessment"].items() <= answer["assessment"].items()
+    again = call("POST", "check", json=page)
+    assert (again["probabilities"], again["assessment"]["basis"]) == (answer["probabilities"], "person")
 
     copy = call("POST", "evidence", json=page | {"url": "https://copycat.example/"})["flags"]
     assert [(found["id"], found["match"]) for found in copy] == [(flag["id"], "text")]

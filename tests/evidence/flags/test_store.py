@@ -5,12 +5,12 @@ import pytest
 from support.flags import URL, add, edit, everything, installation, send, story
 from winnow.errors import WinnowError
 from winnow_evidence.flags.entries import Identity
-from winnow_evidence.flags.flag import Capture, Finding
-from winnow_evidence.flags.search import Page
+from winnow_evidence.flags.flag import Capture, Casework
+from winnow_evidence.flags.search import Slice
 
 
 def titles(store, **query):
-    flags, total = store.page(Page(**query))
+    flags, total = store.page(Slice(**query))
     assert total == len(flags)
     return [flag.title for flag in flags]
 
@@ -42,8 +42,8 @@ def test_an_edit_from_a_stale_window_loses_nothing(ada):
 
 def test_resending_a_flag_neither_doubles_it_nor_undoes_an_edit(ada):
     id, capture = uuid4(), Capture(url=URL)
-    edit(ada, ada.add(id, capture, Finding(rating="false")), rating="true")
-    flag = ada.add(id, capture, Finding(rating="false", note="typed before resending"))
+    edit(ada, ada.add(id, capture, Casework(rating="false")), rating="true")
+    flag = ada.add(id, capture, Casework(rating="false", note="typed before resending"))
     assert (len(everything(ada)), flag.rating, flag.note) == (1, "true", "typed before resending")
 
 
@@ -126,6 +126,6 @@ def test_search_filter_and_sort(ada, ben, query, expected):
 
 def test_pages_cover_every_flag_once(ada):
     ids = {add(ada, title="Same").id for _ in range(5)}
-    pages = [ada.page(Page(sort="title", limit=2, offset=offset)) for offset in (0, 2, 4)]
+    pages = [ada.page(Slice(sort="title", limit=2, offset=offset)) for offset in (0, 2, 4)]
     assert sorted(flag.id for flags, _ in pages for flag in flags) == sorted(ids)
     assert {total for _, total in pages} == {5}

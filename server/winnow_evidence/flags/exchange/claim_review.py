@@ -1,4 +1,4 @@
-"""schema.org ClaimReview, for publishing: human ratings only, with no notes, tags or model verdicts."""
+"""schema.org ClaimReview, for publishing: finished checks only, with no notes, tags or model verdicts."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -7,38 +7,71 @@ from datetime import date
 from typing import Any
 
 from winnow.errors import WinnowError
-from winnow_evidence.flags.flag import Author, Change, Flag
+from winnow_evidence.flags import history
+from winnow_evidence.flags.editing import Signature, TableRow
+from winnow_evidence.flags.entries import refuse_excess
+from winnow_evidence.flags.exchange.merging import Arrival
+from winnow_evidence.flags.flag import Author, Casework, Flag
+from winnow_evidence.flags.text_merge import CONFLICT
+from winnow_evidence.flags.values import in_words, now
 
-_SCALE = {"false": 1, "misleading": 2, "true": 5}  # `unproven` and `satire` lie on no scale of truth.
+# `unproven` and `satire` lie on no scale of truth.
+_SCALE = {"false": 1, "misleading": 2, "missing-context": 3, "true": 5}
 _ID_PREFIX = "urn:uuid:"
 
 
-def holds(flag: Flag) -> bool:
-    return bool(flag.rated) and not flag.deleted
+def unfinished(flag: Flag) -> str | None:
+    """Why the flag is no finished check, if it isn't."""
+    faults = {
+        "deleted": flag.deleted,
+        "not rated": not history.rated(flag),
+        "still in progress": flag.status == "in-progress",
+        "still to check": flag.status == "to-check",
+        "with a conflict in the explanation": CONFLICT in flag.explanation,
+    }
+    return next((fault for fault, applies in faults.items() if applies), None)
 
 
 def write(flags: Iterable[Flag], notes: bool) -> Iterator[str]:
     separator = "[\n"
     for flag in flags:
-        if flag.rated:
-            # The file is meant for a <script> element, which a quoted "</script>" would end.
-            yield separator + json.dumps(_review(flag, flag.rated), ensure_ascii=False, indent=2).replace(
-                "<", "\\u003c"
-            )
-            separator = ",\n"
+        yield separator + for_script(review_of(flag))
+        separator = ",\n"
     yield "[]\n" if separator == "[\n" else "\n]\n"
 
 
-def _review(flag: Flag, rated: Change) -> dict[str, Any]:
+def for_script(review: dict[str, Any]) -> str:
+    """JSON for a <script> element, which a quoted "</script>" would end."""
+    return json.dumps(review, ensure_ascii=False, indent=2).replace("<", "\\u003c")
+
+
+def review_of(flag: Flag) -> dict[str, Any]:
+    rated = history.rated(flag)
+    if not rated or unfinished(flag):
+        raise WinnowError(
+            "unfinished",
+            f"This flag is no finished check ({unfinished(flag)}). "
+            "A check needs a rating, the status Done, and an explanation with no conflict in it.",
+        )
     value = _SCALE.get(rated.after)
     scale = {"ratingValue": value, "worstRating": 1, "bestRating": 5} if value else {}
-    article = _thing("CreativeWork", url=flag.url, headline=flag.title, datePublished=_day(flag.date))
+    appearance = _thing(
+        "CreativeWork", url=flag.url, name=flag.said_where, headline=flag.title, datePublished=_day(flag.date)
+    )
+    claim = _thing(
+        "Claim",
+        text=flag.passage,
+        author=flag.claimant and _thing("Person", name=flag.claimant),
+        datePublished=flag.said_on,
+        appearance=[appearance] if len(appearance) > 1 else None,
+    )
     return {"@context": "https://schema.org", "@id": f"{_ID_PREFIX}{flag.id}"} | _thing(
         "ClaimReview",
         url=flag.review_url,
-        claimReviewed=flag.claim or flag.passage or flag.title or flag.url,
-        reviewRating=_thing("Rating", alternateName=rated.after.capitalize(), **scale),
-        itemReviewed=_thing("Claim", text=flag.passage, appearance=[article]),
+        claimReviewed=flag.heading,
+        reviewRating=_thing("Rating", alternateName=in_words(rated.after), **scale),
+        reviewBody=flag.explanation,
+        itemReviewed=claim,
         author=_reviewer(rated.author),
         datePublished=_day(rated.at),
         dateModified=flag.updated,
@@ -62,28 +95,38 @@ def _day(moment: str | None) -> str | None:
     return None
 
 
-def read(review: Any) -> Flag:
-    """One review as `write` gives it. Other people's are published fact-checks, not flags."""
+def read(review: Any) -> Arrival:
+    """One review as `write` gives it, in its reviewer's name. Other people's are fact-checks, not flags."""
     try:
         claim, reviewer = review["itemReviewed"], review["author"]
-        article = claim["appearance"][0]
-        stand_in = claim.get("text") or article.get("headline") or article["url"]
-        data = {
+        appearance = claim.get("appearance", [{}])[0]
+        about = {
             "id": review["@id"].removeprefix(_ID_PREFIX),
-            "url": article["url"],
-            "title": article.get("headline", ""),
-            "date": article.get("datePublished"),
+            "url": appearance.get("url", ""),
+            "title": appearance.get("headline", ""),
+            "date": appearance.get("datePublished"),
             "passage": claim.get("text", ""),
-            "rating": review["reviewRating"]["alternateName"].lower(),
-            "claim": "" if review["claimReviewed"] == stand_in else review["claimReviewed"],
+        }
+        work = {
+            "rating": review["reviewRating"]["alternateName"].lower().replace(" ", "-"),
+            "claim": review["claimReviewed"],
+            "claimant": claim.get("author", {}).get("name", ""),
+            "said_where": appearance.get("name", ""),
+            "said_on": claim.get("datePublished", ""),
+            "explanation": review.get("reviewBody", ""),
             "sources": [source["url"] for source in review.get("citation", [])],
             "review_url": review.get("url", ""),
-            "author": {"organisation" if reviewer["@type"] == "Organization" else "name": reviewer["name"]},
-            "created": review["datePublished"],
-            "updated": review["dateModified"],
         }
+        author = {"organisation" if reviewer["@type"] == "Organization" else "name": reviewer["name"]}
+        published = review["datePublished"]
     except (LookupError, TypeError, AttributeError) as error:
         raise WinnowError(
-            "bad-row", "It is not an exported flag. Published checks go to `winnow factchecks import`."
+            "bad-row", "It is not an exported flag. Published checks go to `factchecks import`."
         ) from error
-    return Flag.model_validate(data)
+    times = {"created": published, "updated": published, "imported": now()}
+    flag = Flag.model_validate(about | times | {"author": author})
+    values = Casework.model_validate(work).stated()
+    if values["claim"] == flag.heading:  # It only stood in for a claim.
+        del values["claim"]
+    refuse_excess([*flag, *flag.author, *values.items()])
+    return Arrival(flag, TableRow("review", values, {}, Signature(flag.author, flag.created)))

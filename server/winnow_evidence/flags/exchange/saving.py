@@ -1,38 +1,55 @@
 """An export to a named file. Exports serve as backups, so it must never cost the user any data."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
 from winnow.errors import WinnowError
-from winnow_evidence.flags.exchange.exporting import Export, write
+from winnow_evidence.flags.exchange.exporting import DAMAGED, Export, ExportContents, write
 from winnow_evidence.flags.store import FlagStore
 
 _SQLITE = b"SQLite format 3\0"
 
 
-def save(store: FlagStore, query: Export, path: Path) -> int:
-    """Count the flags saved. An earlier file is replaced only by a whole export that has some."""
+def save(store: FlagStore, query: Export, path: Path) -> ExportContents:
+    """An earlier file is replaced only by a whole export that has flags in it."""
     home = store.database.path.parent
+    with replacing(path, home) as file:
+        contents = write(store, query, file)
+        if path.exists() and path.stat().st_size:
+            if any(left_out.reason == DAMAGED for left_out in contents.left_out):
+                raise WinnowError(
+                    "database-damaged",
+                    f"Some flags are {DAMAGED}, and {path} may hold their only sound copy, so it was left as "
+                    "it is. To export the others, name a new file in --out.",
+                )
+            if not contents.included:
+                raise WinnowError(
+                    "no-data",
+                    f"There are no flags to export, so {path} was left as it is. {contents.omissions}"
+                    f"Check the filters, and that {home} is the data folder you mean.",
+                )
+    return contents
+
+
+@contextmanager
+def replacing(path: Path, home: Path, *, private: bool = True) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once the block has ended well."""
     try:
         _refuse_unfit(path, home)
         target = path.resolve()
         with TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, target.name)
-            draft.touch(mode=0o600)  # Notes stay private.
+            draft.touch(mode=0o600 if private else 0o666)
             with draft.open("wb") as file:
-                count = write(store, query, file)
-            if not count and target.exists() and target.stat().st_size:
-                raise WinnowError(
-                    "no-data",
-                    f"There are no flags to export, so {path} was left as it is. "
-                    f"Check the filters, and that {home} is the data folder you mean.",
-                )
+                yield file
             draft.replace(target)
     except OSError as error:
         raise WinnowError(
             "bad-file", f"Can't write {path}: {error.strerror}. Choose another place with --out."
         ) from error
-    return count
 
 
 def _refuse_unfit(path: Path, home: Path) -> None:

@@ -1,0 +1,1 @@
+"""A folder that something else keeps in step. Each desk writes its own file there, and merges the others'."""
