@@ -4,6 +4,7 @@ Only the address counts. A page's `rel=canonical` is its author's word, and coul
 """
 
 import re
+from functools import lru_cache
 from urllib.parse import SplitResult, parse_qsl, quote, unquote_to_bytes, urlencode, urlsplit
 
 import idna
@@ -17,6 +18,7 @@ _AMP_CACHE = re.compile(
     re.IGNORECASE,
 )
 _AMP_SUFFIX = re.compile(r"(?<=.)(?:(?:\.amp)+(?=(?:\.html?)?$)|(?:[-_]amp)+(?=\.html?$))")
+_NEEDS_NO_QUOTING = re.compile(r"[\w.~/@:,+-]*", re.ASCII)
 _INDEX_PAGE = re.compile(r"(?:index|amp)\.(?:html?|php)")
 _TRACKER = re.compile(
     r"(?:utm|at|ns|mc|pk|mtm|hsa|itm|guce|oly|vero|amp|__twitter|__cft|__tn)_.*|_(?:ga|gl|gsa|hsenc|hsmi|amp)"
@@ -41,7 +43,7 @@ def address_key(url: str) -> str | None:
     if not (parts and parts.hostname and (host := _plain_host(parts.hostname))):
         return None
     port = "" if parts.port in (None, 80, 443) else f":{parts.port}"
-    query = _plain_query(parts.query)
+    query = parts.query and _plain_query(parts.query)
     route = parts.fragment.removeprefix("!").rstrip("/")  # Some sites choose the article with `#/story/7`.
     return (
         f"{host}{port}{_plain_path(parts.path, has_query=bool(query))}"
@@ -61,6 +63,7 @@ def _split(url: str) -> SplitResult | None:
     return parts if parts.scheme in ("http", "https") else None
 
 
+@lru_cache(maxsize=4096)
 def _plain_host(host: str) -> str | None:
     if ":" in host:
         return f"[{host}]"
@@ -79,8 +82,10 @@ def _plain_host(host: str) -> str | None:
 
 
 def _plain_path(path: str, *, has_query: bool) -> str:
-    segments = [quote(unquote_to_bytes(segment), safe="@:,+") for segment in path.split("/") if segment]
-    segments = [_AMP_SUFFIX.sub("", segment) for segment in segments]
+    segments = [segment for segment in path.split("/") if segment]
+    if not _NEEDS_NO_QUOTING.fullmatch(path):
+        segments = [quote(unquote_to_bytes(segment), safe="@:,+") for segment in segments]
+    segments = [_AMP_SUFFIX.sub("", segment) if "amp" in segment else segment for segment in segments]
     plain = [segment for segment in segments if segment != "amp"]
     while plain and _INDEX_PAGE.fullmatch(plain[-1]):
         plain.pop()
