@@ -4,55 +4,53 @@ from math import isnan
 
 import numpy as np
 
-from winnow.explanation import blanking, exact
+from winnow.explanation import blanking, exact, reasons
 from winnow.explanation.attribution import WORD_CHOICE, Attribution
 from winnow.explanation.lean import lean
 from winnow.explanation.passages import passages
-from winnow.explanation.reasons import Grounds
+from winnow.explanation.prose import Prose
 from winnow.explanation.shape import Breakdown, GroupShare, Vote
+from winnow.explanation.sides import Side
 from winnow.features.table import FEATURES, GROUP_OF, GROUPS
 from winnow.judging import Judgement, Scoring
 from winnow.model.inputs.linguistic import Linguistic
 from winnow.model.manifest import SKIPPED, UNSURE
+from winnow.model.sentences import SentenceModel
 from winnow.model.stack import Stack
 from winnow.model.verdict import compared
 
 GROUP_LABELS = {group.name: group.label for group in GROUPS} | {WORD_CHOICE: "Word choice"}
 
 
-def breakdown(stack: Stack, judgement: Judgement) -> Breakdown | None:
-    if judgement.verdict == SKIPPED or not judgement.scoring:
+def breakdown(stack: Stack, judgement: Judgement, slant: SentenceModel | None = None) -> Breakdown | None:
+    manifest, scoring = stack.manifest, judgement.scoring
+    if judgement.verdict == SKIPPED or not scoring:
         return None
-    return _explain(stack, judgement.scoring, judgement.verdict, lean(stack.manifest, judgement))
-
-
-def _explain(stack: Stack, scoring: Scoring, verdict: str, leaning: str | None) -> Breakdown:
-    verdict = leaning or verdict
-    toward, against = compared(stack.manifest, scoring.probabilities, verdict)
-    contrast = np.array([(name == toward) - (name == against) for name in stack.manifest.classes], float)
+    favoured = lean(manifest, judgement) or judgement.verdict
+    toward, against = compared(manifest, scoring.probabilities, favoured)
+    contrast = np.array([(name == toward) - (name == against) for name in manifest.classes], float)
     score = float(scoring.final @ contrast)
     attribution = (exact if exact.applies(stack) else blanking).attribute(stack, scoring, contrast)
-    values = {
-        feature: value
-        for name, spec in stack.manifest.inputs.items()
-        if isinstance(spec, Linguistic)
-        for feature, value in zip(spec.features, scoring.measurements[name].tolist(), strict=True)
-    }
-    grounds = Grounds(stack.manifest, scoring.document, attribution, values)
-    if verdict == UNSURE:
-        direction, reasons = 1 if score > 0 else -1, grounds.for_doubt(toward, against)
+
+    prose = Prose(scoring.document, manifest.scope.english)
+    sides = [
+        Side(manifest, prose, attribution, name, direction)
+        for name, direction in ((against, -1), (toward, 1))
+        if favoured in (name, UNSURE)
+    ]
+    if favoured == UNSURE:
+        found = reasons.for_doubt(sides)
     else:
-        direction = 1 if verdict == toward else -1
-        reasons = grounds.for_verdict(verdict, direction)
+        found = (reasons.for_lean if judgement.verdict == UNSURE else reasons.for_verdict)(sides[0])
     return {
         "toward": toward,
         "against": against,
         "exact": attribution.exact,
         "baseline": score - sum(attribution.groups.values()),
         "score": score,
-        "reasons": reasons,
-        "groups": _groups(stack, attribution, values),
-        "passages": passages(scoring.document, attribution.tokens, direction),
+        "reasons": found,
+        "groups": _groups(stack, scoring, attribution),
+        "passages": passages(sides, slant),
         "learners": _votes(stack, scoring),
     }
 
@@ -69,11 +67,17 @@ def _votes(stack: Stack, scoring: Scoring) -> list[Vote]:
     ]
 
 
-def _groups(stack: Stack, attribution: Attribution, values: dict[str, float]) -> list[GroupShare]:
+def _groups(stack: Stack, scoring: Scoring, attribution: Attribution) -> list[GroupShare]:
     """Strongest first, as are the features within each."""
     groups: dict[str, GroupShare] = {
         name: {"name": name, "label": GROUP_LABELS[name], "contribution": contribution, "features": []}
         for name, contribution in _strongest_first(attribution.groups)
+    }
+    values = {
+        feature: value
+        for name, spec in stack.manifest.inputs.items()
+        if isinstance(spec, Linguistic)
+        for feature, value in zip(spec.features, scoring.measurements[name].tolist(), strict=True)
     }
     typical = stack.manifest.typical
     for name, contribution in _strongest_first(attribution.features):

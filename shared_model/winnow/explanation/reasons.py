@@ -1,123 +1,127 @@
-"""The strongest reasons for a verdict that can be put in plain words."""
+"""The strongest reasons for a verdict that can be put in plain words and seen in the text."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import reduce
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from itertools import chain, islice, zip_longest
-from operator import or_
 
-import numpy as np
-
-from winnow.explanation.attribution import WORD_CHOICE, Attribution
+from winnow.explanation.attribution import WORD_CHOICE
+from winnow.explanation.phrases import Phrase
 from winnow.explanation.shape import Reason
-from winnow.explanation.signals import SIGNALS, Signal
-from winnow.features.table import FEATURES
-from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, Manifest
-from winnow.text.document import Document
-from winnow.text.keys import Indices
+from winnow.explanation.sides import Side
+from winnow.explanation.signs import LACKS
+from winnow.model.manifest import RELIABLE
 
-REASONS, EXAMPLES = 3, 3
-SLIGHTEST, NOTABLE = 0.05, 0.25  # log-odds, of a signal and of a part's phrasing
-_SOURCES = {RELIABLE: "ordinary reporting", UNRELIABLE: "unreliable sources", SATIRE: "spoof news"}
-
-
-def _reason(name: str, label: str, text: str, weight: float, examples: Sequence[str] = ()) -> Reason:
-    return {"name": name, "label": label, "text": text, "examples": list(examples), "contribution": weight}
+REASONS, EXAMPLES = 4, 3
+MOST_TRIED = 12  # cues of one sign
+# In log-odds.
+SLIGHTEST = 0.05
+SLIGHTEST_ALONE = 0.15  # for a reason with one example
+NOTABLE_HEADLINE = 0.4
 
 
-@dataclass(frozen=True)
-class Grounds:
-    """What there is to say about one article. `direction` is the sign of what favours a class."""
+def for_verdict(side: Side, most: int = REASONS) -> list[Reason]:
+    """Signs first, since they say most. Then the phrases that weighed most among the rest."""
+    shown: set[int] = set()
+    signs = list(islice(_signs(side, shown), most - 1))
+    # What can be seen comes before what is missing.
+    lack = list(islice(_lacks(side), len(signs) < most - 1 and most > 2))
+    phrases = islice(_phrases(side, shown), most - len(signs) - len(lack))
+    return [*signs, *phrases, *lack]
 
-    manifest: Manifest
-    document: Document
-    attribution: Attribution
-    values: dict[str, float]
 
-    def for_verdict(self, favoured: str, direction: int) -> list[Reason]:
-        *parts, whole = self._phrasing(favoured)
-        # The whole usually outweighs the rest but says least, so it is always given, and last.
-        last = [whole] if direction * whole["contribution"] > 0 else []
-        fillers = (part for part in parts if direction * part["contribution"] >= NOTABLE)
-        return [*islice(chain(self._signs(favoured, direction), fillers), REASONS - len(last)), *last]
+def for_lean(side: Side, most: int = REASONS) -> list[Reason]:
+    """Each says which side it is on, since no verdict does."""
+    opening = side.toward[0].upper() + side.toward[1:]
+    reasons = for_verdict(side, most)
+    for reason in reasons:
+        if reason["name"] != WORD_CHOICE:
+            reason["text"] = f"{opening}: {reason['text'][0].lower()}{reason['text'][1:]}"
+    return reasons
 
-    def for_doubt(self, toward: str, against: str) -> list[Reason]:
-        """Both sides in turn: one side alone would read as the verdict that was withheld."""
-        sides = list(self._side(against, -1)), list(self._side(toward, 1))
-        found = list(filter(None, chain.from_iterable(zip_longest(*sides))))
-        if all(sides):
-            return found[:REASONS]
-        total = sum(self.attribution.groups.values())
-        return [*found[: REASONS - 1], _reason("overall", "Overall", "In all, too little to be sure.", total)]
 
-    def _side(self, favoured: str, direction: int) -> Iterator[Reason]:
-        side = f"For “{favoured}”"
-        if self.manifest.judges_news:
-            side = "In its favour" if favoured == RELIABLE else "Against it"
-        for reason in self.for_verdict(favoured, direction):
-            yield reason | {"text": f"{side}: {reason['text'][0].lower()}{reason['text'][1:]}"}
+def for_doubt(sides: Sequence[Side]) -> list[Reason]:
+    """The sides in turn: one alone would read as the verdict that was withheld."""
+    turns = zip_longest(*(for_lean(side, REASONS // 2) for side in sides))
+    return list(filter(None, chain.from_iterable(turns)))
 
-    def _phrasing(self, favoured: str) -> list[Reason]:
-        """What the word learners make of the headline, the quotations and the whole."""
-        like = _SOURCES[favoured] if self.manifest.judges_news else f"texts labelled “{favoured}”"
-        document, tokens = self.document, self.attribution.tokens
-        weights = {
-            "Its headline reads": float(tokens[document.headline].sum()),
-            "Its quotations read": float(tokens[document.quoted & ~document.headline].sum()),
-            "Its phrasing as a whole reads": self.attribution.groups.get(WORD_CHOICE, 0),
-        }
-        return [
-            _reason(WORD_CHOICE, "Word choice", f"{part} like {like}.", weight)
-            for part, weight in weights.items()
-        ]
 
-    def _signs(self, favoured: str, direction: int) -> Iterator[Reason]:
-        """Strongest first. A signal weighs through its features and, if exact, through its words."""
-        found = []
-        for signal in SIGNALS:
-            if signal.features[0] in self.values and (sentence := self._sentence(signal, favoured)):
-                places = self._places(signal)
-                weight = sum(self.attribution.features.get(feature, 0) for feature in signal.features)
-                if self.attribution.exact:
-                    weight += float(self.attribution.tokens[places].sum())
-                if direction * weight >= SLIGHTEST:
-                    found.append((weight, signal, sentence, places))
-        for weight, signal, sentence, places in sorted(found, key=lambda each: -abs(each[0])):
-            text = self._shown(signal, places) if sentence == signal.much else sentence
-            if text:
-                shown = places[:EXAMPLES].tolist() if sentence == signal.much else []
-                examples = [self.document.quote(at, at + int(self.document.spans[at])) for at in shown]
-                yield _reason(
-                    signal.features[0], FEATURES[signal.features[0]].label, f"{text}.", weight, examples
-                )
+def _signs(side: Side, shown: set[int]) -> Iterator[Reason]:
+    """Strongest first. A sign weighs through its features and its words. Adds the latter to `shown`."""
+    weighed = [
+        (side.weight_of(sign.features) + sum([weight for weight, _ in cues]), sign, cues)
+        for sign, cues in side.cued
+        if len(cues) >= sign.least
+    ]
+    for weight, sign, cues in sorted(weighed, key=lambda each: -each[0]):
+        if weight < SLIGHTEST:
+            return
+        examples: list[str] = []
+        for _, span in cues[:MOST_TRIED]:
+            if (example := sign.show(side.prose, *span)) and _is_new(example, examples):
+                examples.append(example)
+            if len(examples) == EXAMPLES:
+                break
+        if len(examples) >= sign.least and _is_enough(weight, examples):
+            shown.update(place for _, span in cues for place in range(*span))
+            yield _reason(side, sign.features[0], sign.label, sign.sentence, weight, examples)
 
-    def _sentence(self, signal: Signal, favoured: str) -> str | None:
-        """What can truthfully be said of the signal's value, if it is a fair reason for the class."""
-        value, (low, middle, high) = (
-            self.values[signal.features[0]],
-            self.manifest.typical[signal.features[0]],
-        )
-        if not self.manifest.judges_news:
-            return signal.much if value > high else signal.little if value < low else None
-        if favoured in signal.suggests:
-            return signal.much if value > (middle if favoured == RELIABLE else high) else None
-        if favoured == RELIABLE or RELIABLE in signal.suggests:
-            return signal.little if value <= low else None
+
+def _lacks(side: Side) -> Iterator[Reason]:
+    if not side.manifest.scope.english or side.favoured == RELIABLE:
+        return
+    document = side.prose.document
+    for lack in sorted(LACKS, key=lambda each: -side.weight_of(each.features)):
+        weight = side.weight_of(lack.features)
+        if weight >= SLIGHTEST and not any(
+            lack.refuted_by.search(line.lower()) for line in document.source.lines
+        ):
+            yield _reason(side, lack.features[0], lack.label, lack.sentence, weight, [])
+
+
+def _phrases(side: Side, shown: set[int]) -> Iterator[Reason]:
+    """A reason for each kind of phrase, the heaviest first. The headline's form comes second."""
+    kinds = side.phrases.by_kind(shown)
+    heaviest_first = sorted(kinds, key=lambda kind: -sum([weight for weight, _ in kinds[kind][:EXAMPLES]]))
+    reasons = (
+        _of_phrases(side, kind, (side.phrases.at(start) for _, start in kinds[kind]))
+        for kind in heaviest_first
+    )
+    found = filter(None, reasons)
+    yield from islice(found, 1)
+    explained = min(shown, default=side.prose.headline_end) < side.prose.headline_end
+    if not explained and (headline := side.phrases.of_headline()) and headline.weight >= NOTABLE_HEADLINE:
+        yield from filter(None, [_of_phrases(side, "The way its headline is phrased", [headline])])
+    yield from found
+
+
+def _of_phrases(side: Side, kind: str, phrases: Iterable[Phrase | None]) -> Reason | None:
+    weights: dict[str, float] = {}
+    for phrase in filter(None, phrases):
+        if _is_new(phrase.text, weights):
+            weights[phrase.text] = phrase.weight
+        if len(weights) == EXAMPLES:
+            break
+    weight = sum(weights.values())
+    if not _is_enough(weight, weights):
         return None
+    return _reason(side, WORD_CHOICE, "Word choice", f"{kind} weighed {side.toward}", weight, list(weights))
 
-    def _shown(self, signal: Signal, places: Indices) -> str | None:
-        """The claim that there is much of a signal, with examples; or nothing, if the text has too few."""
-        if not signal.examples:
-            return signal.much if len(places) >= signal.least else None
-        document = self.document
-        small_word = document.has("stop")[places] & (document.spans[places] == 1)
-        telling = places[~(document.names[places] | small_word)]
-        phrases = Counter(document.phrase(place) for place in telling[:12].tolist())
-        if len(phrases) < signal.least:
-            return None
-        return f"{signal.much}: " + ", ".join(f"“{phrase}”" for phrase, _ in phrases.most_common(EXAMPLES))
 
-    def _places(self, signal: Signal) -> Indices:
-        counted = [self.document.has(mark) for name in signal.features if (mark := FEATURES[name].mark)]
-        return (reduce(or_, counted) & self.document.voice).nonzero()[0] if counted else np.zeros(0, np.intp)
+def _is_enough(weight: float, examples: Sized) -> bool:
+    return weight >= (SLIGHTEST if len(examples) > 1 else SLIGHTEST_ALONE)
+
+
+def _is_new(example: str, others: Iterable[str]) -> bool:
+    """Not "Monday" beside "on Monday"."""
+    lower = example.lower()
+    return not any(lower in other or other in lower for other in map(str.lower, others))
+
+
+def _reason(side: Side, name: str, label: str, sentence: str, weight: float, examples: list[str]) -> Reason:
+    quoted = ", ".join(f"“{example}”" for example in examples)
+    return {
+        "name": name,
+        "label": label,
+        "text": f"{sentence}: {quoted}." if examples else f"{sentence}.",
+        "examples": examples,
+        "contribution": side.direction * weight,
+    }

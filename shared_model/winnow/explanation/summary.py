@@ -1,5 +1,8 @@
 """A verdict in plain words. The model sees style, not truth, and the words never claim more."""
 
+from math import ceil
+
+from winnow.explanation.lean import lean
 from winnow.explanation.shape import Summary
 from winnow.gates.rule import Gate
 from winnow.judging import Judgement
@@ -39,9 +42,17 @@ _WORDS = {
     ),
     Gate.TOO_SHORT: (
         "Too short to judge",
-        "Winnow needs at least {min_words} words to say anything about the writing.",
+        "Winnow needs about {min_words} words to say anything about the writing.",
     ),
     Gate.NOT_ENGLISH: ("Not in English", "This model can only judge writing in English."),
+}
+_LEANS = {
+    RELIABLE: "It leans toward ordinary reporting, but too little for an all-clear.",
+    UNRELIABLE: (
+        "It leans toward the style of unreliable sites, but so do some sound articles, columns above all. "
+        "This is not a warning."
+    ),
+    SATIRE: "It leans toward the style of spoof news, but so do some true stories. This is not a warning.",
 }
 
 
@@ -54,7 +65,13 @@ def summary(manifest: Manifest, judgement: Judgement) -> Summary:
         )
     else:
         headline, detail = _WORDS[outcome]
-        detail = detail.format(min_words=manifest.scope.min_words)
+        detail = detail.format(min_words=_round_figure(manifest.scope.min_words))
+    if leaning := lean(manifest, judgement):
+        detail = (
+            _LEANS[leaning]
+            if manifest.judges_news
+            else f"It leans toward “{leaning}”, too little to be sure."
+        )
     return {"headline": headline, "detail": detail, "track_record": _track_record(manifest, outcome)}
 
 
@@ -77,4 +94,16 @@ def _track_record(manifest: Manifest, verdict: str) -> str | None:
 
 
 def frequency(share: float) -> str:
-    return f"about {round(100 * share)} in 100" if share >= 0.01 else "fewer than 1 in 100"
+    """As a person would say it, to stand before a plural."""
+    if share < 0.01:
+        return "fewer than 1 in 100"
+    if share < 0.095:
+        return f"about {round(100 * share)} in 100"
+    if share < 0.28:
+        return f"about 1 in {min(round(1 / share), 10)}"
+    return f"about {round(10 * share)} in 10" if share < 0.95 else "nearly all"
+
+
+def _round_figure(least: int) -> int:
+    """Upward, so that a text of that length is enough."""
+    return least if least < 10 else 10 * ceil(least / 10)
