@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from winnow.article import Article
-from winnow.explanation.breakdown import breakdown
+from winnow.explanation.breakdown import Explainer
 from winnow.explanation.shape import Breakdown
 from winnow.files.tables import read_table
 from winnow.judging import judge
@@ -67,10 +67,12 @@ def out_of_fold(bundle: Bundle, marked: Sequence[Marked]) -> tuple[float, float,
     draw = random.Random(0)
     touching, by_chance, moves = [], [], []
     for fold in range(FOLDS):
-        slant = _fit([each for place, each in enumerate(marked) if place % FOLDS != fold])
+        explainer = Explainer(
+            bundle, _fit([each for place, each in enumerate(marked) if place % FOLDS != fold])
+        )
         for each in marked[fold::FOLDS]:
             [judgement] = judge(bundle, [Page(each.article)])
-            if judgement.verdict in (UNRELIABLE, SATIRE) and (found := breakdown(bundle, judgement, slant)):
+            if judgement.verdict in (UNRELIABLE, SATIRE) and (found := explainer.breakdown(judgement)):
                 touching += [each.touches(passage["text"]) for passage in found["passages"]]
                 by_chance += [each.touches(sentence) for sentence in analyse(each.article).sentences()]
                 moves.append(_moves(bundle, each.article, found, draw))
@@ -79,11 +81,11 @@ def out_of_fold(bundle: Bundle, marked: Sequence[Marked]) -> tuple[float, float,
 
 
 def faithfulness(bundle: Bundle, test: Sequence[Example]) -> Figure:
-    draw = random.Random(0)
+    draw, explainer = random.Random(0), Explainer(bundle)
     examples, moves = [], []
     for example in draw.sample(list(test), min(SAMPLE, len(test))):
         [judgement] = judge(bundle, [Page(example.article)])
-        if found := breakdown(bundle, judgement):
+        if found := explainer.breakdown(judgement):
             examples.append(example)
             moves.append(_moves(bundle, example.article, found, draw))
 

@@ -7,7 +7,7 @@ from scipy.sparse import csr_array, hstack
 from sklearn.linear_model import LogisticRegression
 
 from winnow.model.arrays import Array
-from winnow.model.sentences import LENGTH_POWER, SentenceModel, terms
+from winnow.model.sentences import LENGTH_POWER, SLOTS, SentenceModel, terms
 from winnow.text.document import Document
 
 FEWEST_DOCUMENTS = 3  # that use a term
@@ -18,13 +18,13 @@ def fit(documents: Sequence[Document], labels: Array, *, in_context: bool, c: fl
     """`labels` has an entry for each sentence of each document. `c` is scikit-learn's `C`."""
     lengths = np.concatenate([np.diff(document.bounds) for document in documents])
     each_terms = [terms(document, in_context) for document in documents]
-    seen, uses = np.unique(np.concatenate([np.unique(each) for each in each_terms]), return_counts=True)
+    uses = np.bincount(np.concatenate([np.unique(each) for each in each_terms]), minlength=SLOTS)
     common = uses >= FEWEST_DOCUMENTS
 
     keys = np.hstack(each_terms)
     sentences = np.tile(np.arange(len(lengths), dtype=np.int32).repeat(lengths), len(keys))
-    columns = seen.searchsorted(keys.ravel()).astype(np.int32)
-    term_counts = csr_array((np.ones(keys.size), (sentences, columns)))[:, common]
+    places = (sentences, keys.ravel().astype(np.int32))
+    term_counts = csr_array((np.ones(keys.size), places), (len(lengths), SLOTS))[:, common]
     mark_counts = np.vstack(
         [np.add.reduceat(document.marks, document.bounds[:-1], dtype=np.int16) for document in documents]
     )
@@ -32,11 +32,11 @@ def fit(documents: Sequence[Document], labels: Array, *, in_context: bool, c: fl
     rows = hstack([counts.multiply(lengths[:, None] ** -LENGTH_POWER), csr_array(np.log(lengths)[:, None])])
 
     regression = LogisticRegression(C=c, solver="liblinear", tol=1e-3).fit(rows.tocsr(), labels)
-    term_weights, mark_weights, per_length = np.split(regression.coef_[0], [common.sum(), -1])
+    term_weights = np.zeros(SLOTS, np.float32)
+    term_weights[common], mark_weights, per_length = np.split(regression.coef_[0], [common.sum(), -1])
     return SentenceModel(
         in_context,
-        seen[common],
-        term_weights.astype(np.float32),
+        term_weights,
         (mark_weights * MARK_SCALE).astype(np.float32),
         float(per_length[0]),
         float(regression.intercept_[0]),

@@ -1,8 +1,10 @@
 """An estimate for any stack: blank a part of the article and see how far the score moves."""
 
+from math import ceil
+
 import numpy as np
 
-from winnow.explanation.attribution import WORD_CHOICE, Attribution
+from winnow.explanation.attribution import WORD_CHOICE, Attribution, features_of
 from winnow.features.table import GROUP_OF
 from winnow.judging import Scoring
 from winnow.model.arrays import Array
@@ -16,7 +18,7 @@ MAX_STRETCHES = 32  # A long article is blanked several sentences at a time.
 def attribute(stack: Stack, scoring: Scoring, contrast: Array) -> Attribution:
     inputs, document = stack.manifest.inputs, scoring.document
     linguistic = {name: spec for name, spec in inputs.items() if isinstance(spec, Linguistic)}
-    features = list(dict.fromkeys(feature for spec in linguistic.values() for feature in spec.features))
+    features = features_of(stack.manifest)
 
     def with_typical(blanked: set[str]) -> dict[str, Vector]:
         values = {
@@ -42,7 +44,7 @@ def attribute(stack: Stack, scoring: Scoring, contrast: Array) -> Attribution:
         groups[WORD_CHOICE] = nothing | {name: scoring.vectors[name] for name in linguistic}
 
     sentences = np.unique(document.sentence, return_inverse=True)[1]
-    stretch = sentences // -(-(sentences[-1] + 1) // MAX_STRETCHES)
+    stretch = sentences // ceil((sentences[-1] + 1) / MAX_STRETCHES)
     sizes = np.bincount(stretch)
     without = {
         str(each): stack.encode(stack.measure(document.keep(stretch != each))) for each in range(len(sizes))

@@ -1,41 +1,50 @@
 """Finds the phrases of `cues.toml` in a document."""
 
 import tomllib
-from collections import defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from winnow.text.document import Document
-from winnow.text.keys import key, ngrams
+from winnow.text.keys import key
+from winnow.text.lexicons import WORD_LISTS
 
 Span = tuple[int, int]  # of tokens
 
 
-def _lists_by_key() -> dict[int, tuple[int, list[str]]]:
-    """For each cue's key, its length and the lists that it stands in."""
-    found: dict[int, tuple[int, list[str]]] = {}
-    for name, cues in tomllib.loads(Path(__file__).with_name("cues.toml").read_text("utf-8")).items():
-        for words in (cue.split("_") for cue in cues.split()):
-            whole = ngrams(np.array([key(word) for word in words], np.uint32), len(words))[-1]
-            found.setdefault(int(whole[0]), (len(words), []))[1].append(name)
+class Cue(NamedTuple):
+    keys: list[int]
+    anchor: int  # the place of the word by which it is looked for
+    list_name: str
+
+
+def _by_anchor() -> dict[int, list[Cue]]:
+    """Longest first. Going by each cue's most telling word leaves few places to look at."""
+    lists = tomllib.loads(Path(__file__).with_name("cues.toml").read_text("utf-8"))
+    phrases = [(cue.split("_"), name) for name, cues in lists.items() for cue in cues.split()]
+    found: dict[int, list[Cue]] = {}
+    for words, name in sorted(phrases, key=lambda phrase: -len(phrase[0])):
+        anchor = max(words, key=lambda word: (word not in _COMMON, len(word)))
+        found.setdefault(key(anchor), []).append(Cue(list(map(key, words)), words.index(anchor), name))
     return found
 
 
-_CUES = _lists_by_key()
-_LONGEST = max(length for length, _ in _CUES.values())
-# By a key's last 16 bits. It spares nearly all n-grams the lookup.
-_SIEVE = np.isin(np.arange(1 << 16), np.array(list(_CUES), np.uint64).astype(np.uint16))
+_COMMON = {*WORD_LISTS["stop"], "<number>"}
+_CUES = _by_anchor()
+# By a key's last 16 bits.
+_MAY_ANCHOR = np.isin(np.arange(1 << 16), np.array(list(_CUES)).astype(np.uint16))
 
 
 def find_cues(document: Document) -> dict[str, list[Span]]:
-    """By list, the longest cues first."""
-    found = defaultdict(list)
-    for grams in reversed(ngrams(document.keys, _LONGEST)):
-        starts = _SIEVE.take(grams.astype(np.uint16)).nonzero()[0]
-        for start, gram in zip(starts.tolist(), grams[starts].tolist(), strict=True):
-            if gram in _CUES:
-                length, names = _CUES[gram]
-                for name in names:
-                    found[name].append((start, start + length))
+    """By list, without "Monday" where "on Monday" is found. The words in capitals are the list `shouted`."""
+    found = {"shouted": [(place, place + 1) for place in document.has("shouted").nonzero()[0].tolist()]}
+    words = document.keys.tolist()
+    for place in _MAY_ANCHOR.take(document.keys.astype(np.uint16)).nonzero()[0].tolist():
+        for keys, anchor, name in _CUES.get(words[place], ()):
+            start = place - anchor
+            if words[start : start + len(keys)] == keys:
+                spans = found.setdefault(name, [])
+                if not spans or spans[-1][1] <= start:
+                    spans.append((start, start + len(keys)))
     return found

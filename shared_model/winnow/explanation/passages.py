@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain, islice, zip_longest
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 from scipy.special import expit
 
 from winnow.explanation.shape import Passage
-from winnow.explanation.sides import Side
+from winnow.explanation.sides import Side, in_turn
 from winnow.model.manifest import UNRELIABLE
 from winnow.model.sentences import SentenceModel
 
@@ -20,34 +20,33 @@ LONGEST = 90  # tokens: a wall of text points at nothing
 SLANT_POWER = 1.5
 
 
-def passages(sides: Sequence[Side], slant: SentenceModel | None = None) -> list[Passage]:
-    """Of each side in turn, shown heaviest first. `slant` stands in for the shipped weights."""
-    turns = chain.from_iterable(zip_longest(*(_passages(side, slant) for side in sides)))
-    found = {passage["text"]: passage for passage in islice(filter(None, turns), PASSAGES)}
+def passages(sides: Sequence[Side], slant: SentenceModel) -> list[Passage]:
+    """Of each side in turn, shown heaviest first."""
+    turns = in_turn([_passages(side, slant) for side in sides])
+    found = {passage["text"]: passage for passage in islice(turns, PASSAGES)}
     return sorted(found.values(), key=lambda passage: -abs(passage["contribution"]))
 
 
 @cache
-def _shipped() -> SentenceModel:
+def shipped_slant() -> SentenceModel:
     """How likely people are to find propaganda in a sentence."""
     return SentenceModel.load(WEIGHTS)
 
 
-def _passages(side: Side, slant: SentenceModel | None) -> Iterator[Passage]:
+def _passages(side: Side, slant: SentenceModel) -> Iterator[Passage]:
     prose, document = side.prose, side.prose.document
     totals = np.add.reduceat(side.attribution.tokens, document.bounds[:-1])
-    lengths = np.diff(document.bounds)
-    readable = prose.sentences & (prose.plain_words >= SHORTEST) & (lengths <= LONGEST)
+    readable = prose.sentences & (prose.word_counts >= SHORTEST) & (prose.lengths <= LONGEST)
     # A long sentence has more words to add up, so it must weigh more to stand out.
-    strength = side.direction * totals / np.sqrt(lengths) * readable
+    strength = side.direction * totals / np.sqrt(prose.lengths) * readable
     if prose.english and side.favoured == UNRELIABLE:
         # Of the sentences that weigh against an article, a reader learns most from the slanted ones.
-        strength *= expit((slant or _shipped()).log_odds(document)) ** SLANT_POWER
-    for best in np.argsort(-strength)[:PASSAGES].tolist():
+        strength *= expit(slant.log_odds(document)) ** SLANT_POWER
+    for best in (-strength).argsort()[:PASSAGES].tolist():
         if strength[best] > 0:
             start, stop = prose.bounds[best : best + 2]
             yield {
-                "text": document.quote(start, stop),
+                "text": prose.sentence(start, stop),
                 "why": _why(side, start, stop),
                 "contribution": float(totals[best]),
             }
@@ -59,9 +58,9 @@ def _why(side: Side, start: int, stop: int) -> str:
         return "Its wording as a whole"
     inside = [
         (weight, sign, span)
-        for sign, cues in side.cued
+        for sign, cues in side.cued.items()
         for weight, span in cues
-        if start <= span[0] < stop and weight > 0 and not sign.quoted_share
+        if start <= span[0] < stop and weight > 0
     ]
     for _, sign, span in sorted(inside, key=lambda each: -each[0]):
         if example := sign.show(side.prose, *span):

@@ -1,61 +1,61 @@
 """The strongest reasons for a verdict that can be put in plain words and seen in the text."""
 
 from collections.abc import Iterable, Iterator, Sequence, Sized
-from itertools import chain, islice, zip_longest
+from functools import partial
+from itertools import islice
 
 from winnow.explanation.attribution import WORD_CHOICE
 from winnow.explanation.phrases import Phrase
 from winnow.explanation.shape import Reason
-from winnow.explanation.sides import Side
+from winnow.explanation.sides import Side, in_turn
 from winnow.explanation.signs import LACKS
 from winnow.model.manifest import RELIABLE
 
-REASONS, EXAMPLES = 4, 3
+REASONS, EXAMPLES = 3, 3
 MOST_TRIED = 12  # cues of one sign
 # In log-odds.
 SLIGHTEST = 0.05
 SLIGHTEST_ALONE = 0.15  # for a reason with one example
-NOTABLE_HEADLINE = 0.4
 
 
-def for_verdict(side: Side, most: int = REASONS) -> list[Reason]:
-    """Signs first, since they say most. Then the phrases that weighed most among the rest."""
-    shown: set[int] = set()
-    signs = list(islice(_signs(side, shown), most - 1))
-    # What can be seen comes before what is missing.
-    lack = list(islice(_lacks(side), len(signs) < most - 1 and most > 2))
-    phrases = islice(_phrases(side, shown), most - len(signs) - len(lack))
-    return [*signs, *phrases, *lack]
-
-
-def for_lean(side: Side, most: int = REASONS) -> list[Reason]:
-    """Each says which side it is on, since no verdict does."""
-    opening = side.toward[0].upper() + side.toward[1:]
-    reasons = for_verdict(side, most)
-    for reason in reasons:
-        if reason["name"] != WORD_CHOICE:
-            reason["text"] = f"{opening}: {reason['text'][0].lower()}{reason['text'][1:]}"
-    return reasons
+def for_verdict(side: Side) -> list[Reason]:
+    return list(islice(_reasons(side), REASONS))
 
 
 def for_doubt(sides: Sequence[Side]) -> list[Reason]:
-    """The sides in turn: one alone would read as the verdict that was withheld."""
-    turns = zip_longest(*(for_lean(side, REASONS // 2) for side in sides))
-    return list(filter(None, chain.from_iterable(turns)))
+    """Each says which side it is on, since no verdict does. Two sides take turns."""
+    return list(islice(in_turn([map(partial(_naming, side), _reasons(side)) for side in sides]), REASONS))
+
+
+def _reasons(side: Side) -> Iterator[Reason]:
+    """Signs first, since they say most; but the phrases that weighed most always have a place."""
+    shown: set[int] = set()
+    yield from islice(_signs(side, shown), REASONS - 1)
+    phrases = _phrases(side, shown)
+    yield from islice(phrases, 1 if shown else 2)  # Two that can be seen come before what is missing.
+    yield from islice(_lacks(side), 1)
+    yield from phrases
+
+
+def _naming(side: Side, reason: Reason) -> Reason:
+    if reason["name"] != WORD_CHOICE:
+        text = reason["text"]
+        reason["text"] = f"{side.toward[0].upper()}{side.toward[1:]}: {text[0].lower()}{text[1:]}"
+    return reason
 
 
 def _signs(side: Side, shown: set[int]) -> Iterator[Reason]:
     """Strongest first. A sign weighs through its features and its words. Adds the latter to `shown`."""
     weighed = [
         (side.weight_of(sign.features) + sum([weight for weight, _ in cues]), sign, cues)
-        for sign, cues in side.cued
+        for sign, cues in side.cued.items()
         if len(cues) >= sign.least
     ]
     for weight, sign, cues in sorted(weighed, key=lambda each: -each[0]):
         if weight < SLIGHTEST:
             return
         examples: list[str] = []
-        for _, span in cues[:MOST_TRIED]:
+        for _, span in sorted(cues, reverse=True)[:MOST_TRIED]:
             if (example := sign.show(side.prose, *span)) and _is_new(example, examples):
                 examples.append(example)
             if len(examples) == EXAMPLES:
@@ -66,14 +66,14 @@ def _signs(side: Side, shown: set[int]) -> Iterator[Reason]:
 
 
 def _lacks(side: Side) -> Iterator[Reason]:
-    if not side.manifest.scope.english or side.favoured == RELIABLE:
+    if not side.prose.english or side.favoured == RELIABLE:
         return
     document = side.prose.document
-    for lack in sorted(LACKS, key=lambda each: -side.weight_of(each.features)):
+    for lack in LACKS:
         weight = side.weight_of(lack.features)
-        if weight >= SLIGHTEST and not any(
-            lack.refuted_by.search(line.lower()) for line in document.source.lines
-        ):
+        if weight < SLIGHTEST or document.has(lack.mark).any():
+            continue
+        if not any(lack.refuted_by.search(line.lower()) for line in document.source.lines):
             yield _reason(side, lack.features[0], lack.label, lack.sentence, weight, [])
 
 
@@ -88,7 +88,7 @@ def _phrases(side: Side, shown: set[int]) -> Iterator[Reason]:
     found = filter(None, reasons)
     yield from islice(found, 1)
     explained = min(shown, default=side.prose.headline_end) < side.prose.headline_end
-    if not explained and (headline := side.phrases.of_headline()) and headline.weight >= NOTABLE_HEADLINE:
+    if not explained and (headline := side.phrases.of_headline()):
         yield from filter(None, [_of_phrases(side, "The way its headline is phrased", [headline])])
     yield from found
 

@@ -1,153 +1,120 @@
 """From a cue to the words that show it, or to None where it does not mean what it seems to."""
 
+import numpy as np
+
 from winnow.explanation.prose import Prose
 from winnow.text.keys import key
-from winnow.text.marks import COLUMN
 
 CONTEXT = 3  # words
-LONGEST_NAME = 5
 SHORTEST_QUOTATION = 8
+QUOTED_SHARE = 0.4
 
-_SPOKEN = [COLUMN[mark] for mark in ("reporting", "double_quote")]
+_SPEECH = ("reporting", "double_quote")
 # Capitals stress these kinds of word. A noun in capitals is mostly an abbreviation or a label.
-_STRESSED = [
-    COLUMN[mark] for mark in ("stop", "adverb", "adjective", "past", "generalising", "positive", "negative")
-]
+_STRESSED = ("stop", "adverb", "adjective", "past", "generalising", "positive", "negative")
 _LABELS = set(map(key, ("aids", "cares", "exclusive", "here", "live", "more", "related", "today", "updated")))
-_THE = key("the")
-_INVERTIBLE = set(map(key, ("said", "says", "according")))
+_BEFORE_A_SPEAKER = set(map(key, ("said", "says", "according")))
 
 
 def as_it_is(prose: Prose, start: int, stop: int) -> str | None:
     return prose.example(start, stop)
 
 
-def no_name(prose: Prose, start: int, stop: int) -> str | None:
+def date(prose: Prose, start: int, stop: int) -> str | None:
     """Not "Black Friday" or "the Sunday Post"."""
-    names = prose.document.names
-    in_a_name = stop - start == 1 and names[start - 1 : stop + 1].any()
+    in_a_name = stop - start == 1 and any(prose.marks["name"][start - 1 : stop + 1])
     return None if in_a_name else prose.example(start, stop)
 
 
 def in_tone(prose: Prose, start: int, stop: int) -> str | None:
-    """The writer's own choice of word: no part of a name or a title, nor of someone's extract."""
-    document = prose.document
-    capitalised = stop - start == 1 and document.has("capitalised")[start] and document.names[start]
-    return None if capitalised or prose.may_be_anothers(start) else prose.example(start, stop)
+    """The writer's own choice of word: no part of a name, nor of someone's extract."""
+    is_name = stop - start == 1 and prose.marks["capitalised"][start] and prose.marks["name"][start]
+    return None if is_name or prose.may_be_anothers(start) else prose.example(start, stop)
 
 
 def with_speaker(prose: Prose, start: int, stop: int) -> str | None:
-    """ "Vale said", "said Ada Vale" or "according to the Harbour Trust"."""
-    document = prose.document
-    first, last = prose.around(start)
-    names, before, after = document.names, start, stop
-    if stop - start == 1:
-        while before > max(first, start - LONGEST_NAME) and names[before - 1]:
+    """As in "Vale said", "said Ada Vale" or "according to the Harbour Trust"."""
+    marks, (first, last) = prose.marks, prose.around(start)
+    names = marks["name"]
+    if stop - start == 1 and marks["word"][start - 1]:
+        before = start
+        while before > first and names[before - 1]:
             before -= 1
-        if before < start:
-            is_subject = before == first or not document.has("preposition")[before - 1]
-            return prose.example(before, stop) if is_subject else None
-        if document.has("word")[start - 1]:
-            return None
-    elif after < last and document.keys[after] == _THE:
+        is_subject = before == first or not marks["preposition"][before - 1]
+        return prose.example(before, stop) if before < start and is_subject else None
+
+    name = after = stop + any(marks["article"][stop : stop + 1])
+    while after < last and (names[after] or marks["honorific"][after]):
         after += 1
-    name_start = after
-    while after < last and (names[after] or document.has("honorific")[after]):
-        after += 1
-    whole = (
-        name_start < after <= name_start + LONGEST_NAME and not document.has("word")[after : after + 1].any()
+    is_whole = name < after and not any(marks["word"][after : after + 1])
+    return (
+        prose.example(start, after) if is_whole and prose.document.keys[start] in _BEFORE_A_SPEAKER else None
     )
-    return prose.example(start, after) if whole and document.keys[start] in _INVERTIBLE else None
 
 
 def onward(prose: Prose, start: int, stop: int) -> str | None:
-    """With the words that follow, in a sentence that is surely the writer's."""
-    if not _surely_the_writers(prose, start):
-        return None
-    return prose.example(start, _past_small_words(prose, stop))
-
-
-def in_headline(prose: Prose, start: int, stop: int) -> str | None:
-    """With the words that follow, unless the headline reports someone's words."""
-    if prose.document.marks[: prose.bounds[1], [*_SPOKEN, COLUMN["colon"]]].any():
-        return None
-    return prose.example(start, _past_small_words(prose, stop))
+    """With the words that follow."""
+    return prose.example(start, _phrase_end(prose, stop)) if _surely_the_writers(prose, start) else None
 
 
 def backward(prose: Prose, start: int, stop: int) -> str | None:
-    """A closing mark with the words before it, which are no name such as "Yahoo!"."""
-    document = prose.document
-    first = max(prose.around(start)[0], start - CONTEXT)
-    while first < start and not document.has("word")[first:start].all():
-        first += 1
-    if first == start or not (document.headline[start] or _surely_the_writers(prose, start)):
+    """A closing mark with the words before it, unless it is part of a name such as "Yahoo!"."""
+    marks, first = prose.marks, start
+    earliest = max(prose.around(start)[0], start - CONTEXT)
+    while first > earliest and marks["word"][first - 1]:
+        first -= 1
+    in_a_name = marks["hidden"][start - 1] and any(marks["lower"][stop : stop + 1])
+    if first == start or in_a_name or not _surely_the_writers(prose, start):
         return None
-    is_name = document.has("hidden")[start - 1] and not document.has("ends_sentence")[start]
-    return (
-        None
-        if is_name or document.has("short")[start - 1] & document.names[start - 1]
-        else prose.example(first, stop, with_mark=True)
-    )
+    return prose.example(first, stop, with_mark=True)
 
 
 def trailing_off(prose: Prose, start: int, stop: int) -> str | None:
     """Dots at the very end only show that the text was cut short."""
-    return backward(prose, start, stop) if stop < len(prose.document.keys) else None
+    return backward(prose, start, stop) if stop < prose.bounds[-1] else None
 
 
 def question(prose: Prose, start: int, stop: int) -> str | None:
-    """Whole if it is short, and otherwise its opening."""
-    if not _surely_the_writers(prose, start):
-        return None
-    first = prose.around(start)[0]
-    return prose.example(first, stop, with_mark=True) or prose.example(
-        first, min(_past_small_words(prose, first + CONTEXT), stop)
-    )
+    """Whole if it is short, and otherwise its end."""
+    whole = prose.example(prose.around(start)[0], stop, with_mark=True)
+    return whole if whole and _surely_the_writers(prose, start) else backward(prose, start, stop)
 
 
 def quotation(prose: Prose, start: int, stop: int) -> str | None:
-    inside = prose.document.quoted[stop : stop + SHORTEST_QUOTATION]
-    return (
-        prose.example(stop, _past_small_words(prose, stop + CONTEXT))
-        if inside.sum() == SHORTEST_QUOTATION
-        else None
-    )
+    """Its opening, in a text that is largely quotation."""
+    if np.count_nonzero(prose.document.quoted) < QUOTED_SHARE * prose.bounds[-1]:
+        return None
+    is_long = sum(prose.marks["quoted"][stop : stop + SHORTEST_QUOTATION]) == SHORTEST_QUOTATION
+    return prose.example(stop, _phrase_end(prose, stop + CONTEXT)) if is_long else None
 
 
 def shouted(prose: Prose, start: int, stop: int) -> str | None:
-    """A word stressed in the middle of a sentence, unlike a dateline, a label or a speaker's name."""
-    document = prose.document
-    if document.keys[start] in _LABELS or not document.marks[start, _STRESSED].any():
+    """Words stressed in the middle of a sentence, unlike a dateline, a label or a speaker's name."""
+    document, marks, (first, last) = prose.document, prose.marks, prose.around(start)
+    if document.keys[start] in _LABELS or not any(marks[kind][start] for kind in _STRESSED):
         return None
-    first, last = prose.around(start)
-    while stop < min(last, start + CONTEXT) and document.has("word")[stop] and _in_capitals(prose, stop):
+    while stop < min(last, start + CONTEXT) and document.source.token(document.places[stop]).isupper():
         stop += 1
-    if document.headline[start]:
+    if start < prose.headline_end:
         return prose.example(start, stop)
-    amid = (
-        document.has("lower")[first:start].any()
-        and not document.has("capitalised")[stop : min(stop + 1, last)].any()
-    )
+    amid = any(marks["lower"][first:start]) and not any(marks["capitalised"][stop : min(stop + 1, last)])
     return prose.example(start, stop) if amid and not prose.may_be_anothers(start) else None
-
-
-def _in_capitals(prose: Prose, place: int) -> bool:
-    return prose.document.source.token(prose.document.places[place]).isupper()
 
 
 def _surely_the_writers(prose: Prose, place: int) -> bool:
     """A stray quote mark or a verb of speech may mean that a quotation was missed."""
     first, last = prose.around(place)
-    return not prose.document.marks[first:last, _SPOKEN].any() and not prose.may_be_anothers(place)
+    return not any(any(prose.marks[mark][first:last]) for mark in _SPEECH) and not prose.may_be_anothers(
+        place
+    )
 
 
-def _past_small_words(prose: Prose, stop: int) -> int:
+def _phrase_end(prose: Prose, stop: int) -> int:
     """Where a phrase that reaches `stop` may end without dangling."""
-    has = prose.document.has
-    last = min(prose.around(min(stop, prose.bounds[-1]) - 1)[1], stop + CONTEXT)
+    last = min(prose.around(stop - 1)[1], stop + CONTEXT)
     for place in range(stop, last):
-        if not has("word")[place]:
+        if not prose.marks["word"][place]:
             return place
-        if not has("stop")[place]:
+        if not prose.marks["stop"][place]:
             return place + 1
     return last

@@ -1,83 +1,70 @@
 """What speaks for one class in an article."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
-
-import numpy as np
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from winnow.explanation.attribution import Attribution
 from winnow.explanation.cues import Span
 from winnow.explanation.phrases import Phrases
 from winnow.explanation.prose import Prose
-from winnow.explanation.signs import SHOUTING, SIGNS, Sign
+from winnow.explanation.signs import SIGNS, SPOOF, Sign
 from winnow.model.arrays import Array
-from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, Manifest
+from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, UNRELIABLE, Manifest
 
+
+def _by_cues(signs: Iterable[Sign]) -> dict[str, list[Sign]]:
+    found: dict[str, list[Sign]] = {}
+    for sign in signs:
+        for name in sign.cues:
+            found.setdefault(name, []).append(sign)
+    return found
+
+
+_FAIR_FOR_NEWS = {name: _by_cues(sign for sign in SIGNS if name in sign.suggests) for name in NEWS_CLASSES}
+_FAIR_FOR_OTHERS = _by_cues(sign for sign in SIGNS if sign.suggests != SPOOF)
 _TOWARD = {RELIABLE: "in its favour", UNRELIABLE: "against it", SATIRE: "toward satire"}
 
+T = TypeVar("T")
+Weighed = tuple[float, Span]
 
-@dataclass(frozen=True)
+
 class Side:
-    manifest: Manifest
-    prose: Prose
-    attribution: Attribution
-    favoured: str
-    direction: int  # the sign of a contribution that favours it
+    """`direction` is the sign of a contribution that favours the class."""
 
-    @property
-    def toward(self) -> str:
-        """Ends a sentence such as "These words weighed"."""
-        return _TOWARD[self.favoured] if self.manifest.judges_news else f"toward the label {self.favoured}"
-
-    @cached_property
-    def weights(self) -> Array:
-        """How far each token favours the class. An estimate is by sentence, and says nothing of a word."""
-        tokens = self.attribution.tokens
-        return self.direction * tokens if self.attribution.exact else np.zeros(len(tokens))
-
-    @cached_property
-    def phrases(self) -> Phrases:
-        return Phrases(self.prose, self.weights)
+    def __init__(
+        self, manifest: Manifest, prose: Prose, attribution: Attribution, favoured: str, direction: int
+    ) -> None:
+        self.prose, self.attribution, self.favoured, self.direction = prose, attribution, favoured, direction
+        # Ends a sentence such as "These words weighed".
+        self.toward = _TOWARD[favoured] if manifest.judges_news else f"toward the label {favoured}"
+        # An estimate is by sentence, and says nothing of a word.
+        weights = attribution.tokens * (direction if attribution.exact else 0)
+        self.phrases = Phrases(prose, weights)
+        self.cued = _cued(
+            prose, weights, _FAIR_FOR_NEWS[favoured] if manifest.judges_news else _FAIR_FOR_OTHERS
+        )
 
     def weight_of(self, features: tuple[str, ...]) -> float:
         return self.direction * sum([self.attribution.features.get(name, 0) for name in features])
 
-    @cached_property
-    def cued(self) -> list[tuple[Sign, list[tuple[float, Span]]]]:
-        """The signs that are fair reasons for the class, each with its weighed cues, heaviest first."""
-        document = self.prose.document
-        if not self.manifest.scope.english:
-            return []
-        cues = self.prose.cues | {
-            SHOUTING: [(at, at + 1) for at in document.has("shouted").nonzero()[0].tolist()]
-        }
-        own = self.prose.tokens & ~document.quoted
-        running = np.concatenate([[0], self.weights.cumsum()])
-        found = []
-        for sign in self._fair_signs():
-            weighed = [
-                (running.item(stop) - running.item(start), (start, stop))
-                for name in sign.cues
-                for start, stop in cues.get(name, ())
-                if own[start] and (start < self.prose.headline_end) == sign.in_headline
-            ]
-            if weighed:
-                found.append((sign, sorted(_apart(weighed), reverse=True)))
-        return found
 
-    def _fair_signs(self) -> Iterator[Sign]:
-        news = self.manifest.judges_news
-        for sign in SIGNS:
-            fair = self.favoured in sign.suggests if news else sign.suggests != (SATIRE,)
-            if fair and (not sign.quoted_share or self.prose.document.quoted.mean() >= sign.quoted_share):
-                yield sign
+def in_turn(sources: list[Iterator[T]]) -> Iterator[T]:
+    """One of each, again and again, working out none before it is wanted."""
+    while sources:
+        source = sources.pop(0)
+        if (found := next(source, None)) is not None:
+            yield found
+            sources.append(source)
 
 
-def _apart(cues: list[tuple[float, Span]]) -> Iterator[tuple[float, Span]]:
-    """Without "Monday" where "on Monday" came first."""
-    taken: set[int] = set()
-    for weight, span in cues:
-        if taken.isdisjoint(range(*span)):
-            taken.update(range(*span))
-            yield weight, span
+def _cued(prose: Prose, weights: Array, signs: dict[str, list[Sign]]) -> dict[Sign, list[Weighed]]:
+    """The cues of each sign that stand in the writer's own prose, with their weights."""
+    shown, quoted, weight = prose.tokens.data, prose.marks["quoted"], weights.data
+    found: dict[Sign, list[Weighed]] = {}
+    for name, spans in prose.cues.items():
+        for start, stop in spans if name in signs else ():
+            if shown[start] and not quoted[start]:
+                for sign in signs[name]:
+                    if sign.in_headline == (start < prose.headline_end):
+                        found.setdefault(sign, []).append((sum(weight[start:stop]), (start, stop)))
+    return found
