@@ -12,7 +12,8 @@ from scipy.special import expit
 from typing_extensions import TypedDict
 
 from winnow.article import Article
-from winnow.claims.relevance import relevance
+from winnow.claims.prominence import prominence
+from winnow.claims.routine import discounts
 from winnow.claims.speakers import Speakers
 from winnow.claims.standing import stands_alone
 from winnow.gates.language import ENOUGH_FOR_LANGUAGE, is_english
@@ -24,7 +25,7 @@ __all__ = ["SHOWN", "WEIGHTS", "Claim", "find_claims"]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 SHOWN = 3
-WORTH_CHECKING = 0.4
+WORTH_CHECKING = 0.5
 REPEAT = 0.6  # A sentence with this share of a better one's content words says the same.
 
 
@@ -47,7 +48,7 @@ def find_claims(
     document = analyse(article, clean=limit is not None)
     if not document.has("word").any():
         return []
-    scores = expit((model or _shipped()).log_odds(document) + relevance(document))
+    scores = expit((model or _shipped()).log_odds(document) + prominence(document)) * discounts(document)
     ranked = np.argsort(-scores, kind="stable").tolist()
     speakers = Speakers(document)
     if limit is not None:

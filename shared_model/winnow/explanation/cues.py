@@ -37,7 +37,7 @@ _MAY_ANCHOR = np.isin(np.arange(1 << 16), np.array(list(_CUES)).astype(np.uint16
 
 
 def find_cues(document: Document) -> dict[str, list[Span]]:
-    """By list, without "Monday" where "on Monday" is found. The words in capitals are the list `shouted`."""
+    """By list, with those that overlap made one. The words in capitals are the list `shouted`."""
     found = {"shouted": [(place, place + 1) for place in document.has("shouted").nonzero()[0].tolist()]}
     words = document.keys.tolist()
     for place in _MAY_ANCHOR.take(document.keys.astype(np.uint16)).nonzero()[0].tolist():
@@ -45,6 +45,9 @@ def find_cues(document: Document) -> dict[str, list[Span]]:
             start = place - anchor
             if words[start : start + len(keys)] == keys:
                 spans = found.setdefault(name, [])
-                if not spans or spans[-1][1] <= start:
-                    spans.append((start, start + len(keys)))
+                stop = start + len(keys)
+                if spans and spans[-1][1] > start:
+                    earlier = spans.pop()
+                    start, stop = min(start, earlier[0]), max(stop, earlier[1])
+                spans.append((start, stop))
     return found

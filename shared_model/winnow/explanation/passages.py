@@ -34,21 +34,20 @@ def shipped_slant() -> SentenceModel:
 
 
 def _passages(side: Side, slant: SentenceModel) -> Iterator[Passage]:
-    prose, document = side.prose, side.prose.document
-    totals = np.add.reduceat(side.attribution.tokens, document.bounds[:-1])
+    prose = side.prose
     readable = prose.sentences & (prose.word_counts >= SHORTEST) & (prose.lengths <= LONGEST)
     # A long sentence has more words to add up, so it must weigh more to stand out.
-    strength = side.direction * totals / np.sqrt(prose.lengths) * readable
+    strength = side.sentence_weights / np.sqrt(prose.lengths) * readable
     if prose.english and side.favoured == UNRELIABLE:
         # Of the sentences that weigh against an article, a reader learns most from the slanted ones.
-        strength *= expit(slant.log_odds(document)) ** SLANT_POWER
+        strength *= expit(slant.log_odds(prose.document)) ** SLANT_POWER
     for best in (-strength).argsort()[:PASSAGES].tolist():
         if strength[best] > 0:
             start, stop = prose.bounds[best : best + 2]
             yield {
                 "text": prose.sentence(start, stop),
                 "why": _why(side, start, stop),
-                "contribution": float(totals[best]),
+                "contribution": side.direction * side.sentence_weights.item(best),
             }
 
 

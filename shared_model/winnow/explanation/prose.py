@@ -11,6 +11,7 @@ from winnow.model.inputs.wording import URL
 from winnow.text.document import Document
 
 LONGEST_EXAMPLE = 50  # characters
+OPENING = 5  # tokens
 UNPUNCTUATED = 8  # So many words that are no names make a sentence even without a full stop.
 
 _EXAMPLE = re.compile(r"[^\w$£€]*([$£€]?\w(?:[^“”\"]*[\w%])?)[^\w%]*")
@@ -62,6 +63,10 @@ class Prose:
 
     def sentence(self, start: int, stop: int) -> str:
         return self._plainly_spaced(start, stop) or self.document.quote(start, stop)
+
+    def opening(self, sentence: int) -> str | None:
+        start, stop = self.bounds[sentence : sentence + 2]
+        return self.example(start, min(start + OPENING, stop))
 
     def example(self, start: int, stop: int, *, with_mark: bool = False) -> str | None:
         """Exactly as in the article, without the punctuation around it. None if it is long or broken up."""

@@ -31,7 +31,7 @@ def _reasons(side: Side) -> Iterator[Reason]:
     """Signs first, since they say most; but the phrases that weighed most always have a place."""
     shown: set[int] = set()
     yield from islice(_signs(side, shown), REASONS - 1)
-    phrases = _phrases(side, shown)
+    phrases = _phrases(side, shown) if side.attribution.exact else _sentences(side)
     yield from islice(phrases, 1 if shown else 2)  # Two that can be seen come before what is missing.
     yield from islice(_lacks(side), 1)
     yield from phrases
@@ -91,6 +91,18 @@ def _phrases(side: Side, shown: set[int]) -> Iterator[Reason]:
     if not explained and (headline := side.phrases.of_headline()):
         yield from filter(None, [_of_phrases(side, "The way its headline is phrased", [headline])])
     yield from found
+
+
+def _sentences(side: Side) -> Iterator[Reason]:
+    """In place of phrases, where the breakdown is an estimate and knows only sentences."""
+    prose = side.prose
+    heaviest_first = (-side.sentence_weights * prose.sentences).argsort()[:EXAMPLES].tolist()
+    openings = [
+        Phrase(text, side.sentence_weights.item(each))
+        for each in heaviest_first
+        if side.sentence_weights[each] > 0 and (text := prose.opening(each))
+    ]
+    return filter(None, [_of_phrases(side, "The sentences that open with these words", openings)])
 
 
 def _of_phrases(side: Side, kind: str, phrases: Iterable[Phrase | None]) -> Reason | None:

@@ -63,7 +63,8 @@ def backward(prose: Prose, start: int, stop: int) -> str | None:
     earliest = max(prose.around(start)[0], start - CONTEXT)
     while first > earliest and marks["word"][first - 1]:
         first -= 1
-    in_a_name = marks["hidden"][start - 1] and any(marks["lower"][stop : stop + 1])
+    goes_on = any(marks["lower"][stop : stop + 1])
+    in_a_name = marks["name"][start - 1] and (goes_on or marks["short"][start - 1])
     if first == start or in_a_name or not _surely_the_writers(prose, start):
         return None
     return prose.example(first, stop, with_mark=True)

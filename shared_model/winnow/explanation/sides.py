@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+import numpy as np
+
 from winnow.explanation.attribution import Attribution
 from winnow.explanation.cues import Span
 from winnow.explanation.phrases import Phrases
@@ -39,6 +41,7 @@ class Side:
         self.toward = _TOWARD[favoured] if manifest.judges_news else f"toward the label {favoured}"
         # An estimate is by sentence, and says nothing of a word.
         weights = attribution.tokens * (direction if attribution.exact else 0)
+        self.sentence_weights = direction * np.add.reduceat(attribution.tokens, prose.document.bounds[:-1])
         self.phrases = Phrases(prose, weights)
         self.cued = _cued(
             prose, weights, _FAIR_FOR_NEWS[favoured] if manifest.judges_news else _FAIR_FOR_OTHERS

@@ -3,9 +3,6 @@
 Other features (stop words, word length and so on) count in the score and show under the details, but explain nothing.
 """
 
-# One sign to a line.
-# ruff: noqa: E501
-
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
