@@ -1,4 +1,4 @@
-/** Every message between the extension's parts, and what the server answers. Types only. */
+/** Every message between the extension's parts. What the server answers is in `answers.d.ts`. Types only. */
 
 /** What is sent to the server: a page, or some text. */
 interface Subject {
@@ -8,79 +8,7 @@ interface Subject {
   text?: string;
 }
 
-interface Feature {
-  label: string;
-  description: string;
-  value: number | null;
-  typical: [number, number] | null;
-  contribution: number;
-}
-
-interface Breakdown {
-  toward: string;
-  against: string;
-  exact: boolean;
-  score: number;
-  reasons: { label: string; text: string }[];
-  groups: { label: string; contribution: number; features: Feature[] }[];
-  passages: { text: string }[];
-  learners: { label: string; probabilities: Record<string, number> }[];
-}
-
-interface Answer {
-  title: string;
-  words: number;
-  verdict: string;
-  opinion: boolean;
-  summary: { headline: string; detail: string; track_record: string | null };
-  probabilities: Record<string, number> | null;
-  breakdown: Breakdown | null;
-  model: { name: string };
-}
-
-interface Flag {
-  id: string;
-  url: string;
-  passage: string;
-  rating: string | null;
-  claim: string;
-  note: string;
-  sources: string[];
-  review_url: string;
-  verdict_wrong: boolean;
-  author: { name: string; organisation: string };
-  updated: string;
-  mine: boolean;
-  rated_by: Pick<Flag, "author" | "mine"> | null;
-  match: "address" | "text";
-}
-
-interface FactCheck {
-  kind: "address" | "similar" | "related";
-  claim: string;
-  rating: string | null;
-  checker: string | null;
-  date: string | null;
-  url: string | null;
-  sentence: string | null;
-}
-
-interface SiteRating {
-  list: string;
-  date: string | null;
-  site: string;
-  rating: string;
-  tone: "good" | "mixed" | "bad" | "satire" | null;
-  note: string | null;
-}
-
-/** A look-up has only fact-checks. `flags` is null until the extension is paired. */
-interface Evidence {
-  flags?: Flag[] | null;
-  problem?: string | null;
-  factchecks: { count: number; problem: string | null; matches: FactCheck[] };
-  sites?: { lists: object[]; problem: string | null; disagree: boolean; ratings: SiteRating[] };
-}
+type Kind = "page" | "selection" | "lookup";
 
 /** Something that went wrong, in words for the user. `status` is the server's, if it answered. */
 interface Problem {
@@ -91,34 +19,80 @@ interface Problem {
 
 type Result<Value> = { value: Value; problem?: undefined } | { value?: undefined; problem: Problem };
 
-/** What the badge and the panel are about. A look-up has no answer. */
-interface Shown {
-  kind: "page" | "selection" | "lookup";
-  subject: Subject;
-  answer?: Answer;
+/** What came of asking the server: an answer, what a look-up found, or a problem. It may hold notes. */
+interface Reply {
+  answer?: Api.AssessedAnswer;
+  found?: Api.Findings;
   problem?: Problem;
 }
 
-/** How a verdict or finding is drawn. `icon` is an SVG path in a 24-unit square. */
+/** A reply that only the background script can read. */
+type Sealed = { iv: number[]; bytes: number[] };
+
+/** How an outcome or a finding is drawn. `icon` is an SVG path in a 24-unit square. */
 interface Look {
   tone: "neutral" | "good" | "warn" | "bad" | "satire";
   icon: string;
   text: string;
 }
 
-/** What the badge learns of the evidence: never a note. */
-interface Findings {
-  flag: Look | null;
+/** All that a content script learns of a reply: the badge's words, and the page's own. Never a note. */
+interface Glance {
+  look: Look;
   hint: string;
+  failed: boolean;
+  isJudged: boolean;
+  isAllClear: boolean;
+  isWorthShowing: boolean;
+  /** The site's name, if the user wants it checked unasked. */
+  siteToCheck: string | null;
+  story: { title: string; text: string };
+  goodPassages: string[];
+  badPassages: string[];
+}
+
+/** A check as its tab holds it. */
+interface Checked {
+  kind: Kind;
+  subject: Subject;
+  glance: Glance;
+  sealed: Sealed;
+}
+
+/** A site check that is under way, or has failed. */
+interface SiteVisit {
+  progress?: Api.StepProgress;
+  problem?: Problem;
+}
+
+/** A page that a site check fetched. `status` is 0 if it could not, and `body` is base64. */
+interface Fetched {
+  url: string;
+  final_url: string;
+  status: number;
+  content_type: string;
+  body: string;
+}
+
+/** What the panel draws. */
+interface Shown extends Reply {
+  kind: Kind;
+  subject: Subject;
+  visit?: SiteVisit;
 }
 
 type PairingState = { port: number; paired: boolean };
 
 /** To the background script, from a content script. */
 interface FromPage {
-  check(request: { kind: Shown["kind"]; subject: Subject }): { shown: Shown; look: Look };
-  findings(request: { subject: Subject }): Findings | null;
-  detach(request: { shown: Shown }): void;
+  check(request: { kind: Kind; subject: Subject; site_check?: Api.SiteCheck }): Checked;
+  visitSite(request: {
+    url: string;
+    html?: string;
+    visit?: Api.Visit;
+    fetched?: Fetched[];
+  }): Result<Api.SiteCheckStep>;
+  detach(request: { checked: Checked }): void;
   pairing(request: { code?: string }): PairingState;
   deskDrafts(request: object): WaitingDraft[];
   mendDraft(request: { id: string }): void;
@@ -127,13 +101,12 @@ interface FromPage {
 /** To the background script, from the extension's own pages only. */
 interface FromExtension {
   handoff(request: { id: string }): Shown | Draft | undefined;
+  shown(request: object): Shown | undefined;
   relay(request: { message: object }): unknown;
-  evidence(request: { shown: Shown }): Result<Evidence>;
-  startFlag(request: {
-    shown: Shown;
-    wrong: boolean;
-    claim?: { text: string; speaker: string | null };
-  }): void;
+  lookUp(request: { text: string }): Result<Api.Findings>;
+  checkedSites(request: object): Result<Api.SiteCheck[]>;
+  forgetSiteCheck(request: { site?: string }): Result<unknown>;
+  startFlag(request: { shown: Shown; wrong: boolean; claim?: Api.Claim }): void;
   saveFlag(request: { flag: FlagToSend }): Result<unknown>;
   drafts(request: object): Draft[];
   reopenDraft(request: { draft: Draft }): void;
@@ -147,9 +120,12 @@ interface ToPage {
   press(request: object): boolean;
   examine(request: { kind: "selection" | "lookup"; reported?: string }): boolean;
   read(request: { reported?: string }): { subject: Subject; selection: string };
-  shown(request: object): Shown | null;
+  held(request: object): { checked?: Checked; visit: SiteVisit };
   retry(request: object): void;
   refresh(request: object): void;
+  checkSite(request: object): void;
+  cancelSiteCheck(request: object): void;
+  point(request: { examples: string[] }): void;
   reveal(request: { text: string }): void;
   resize(request: { height: number }): void;
   close(request: object): void;

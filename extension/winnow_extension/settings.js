@@ -34,7 +34,7 @@ export async function chosenSites() {
 
 /** @param {string[]} added */
 export async function rememberSites(...added) {
-  await chrome.storage.local.set({ sites: [...(await chosenSites()), ...added] });
+  await chrome.storage.local.set({ sites: [...new Set([...(await chosenSites()), ...added])] });
 }
 
 /** @param {string} pattern */

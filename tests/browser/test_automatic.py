@@ -1,5 +1,8 @@
 """Checking without a press, on the sites that the user allows."""
 
+import json
+import threading
+
 from support.browsers.articles import FRONT_PAGE, RANT, REPORT
 from support.browsers.browser import eventually
 
@@ -11,7 +14,6 @@ REGISTERED = (
 def allow_site(browser, site):
     browser.will_allow(f"*://*.{site}/*")
     browser.open_options()
-    eventually(lambda: browser.field("Port").get_property("value"))
     browser.type("Or on this site", f"https://www.{site}/some/story")
     browser.click("Add site")
     eventually(lambda: browser.run(REGISTERED) == [f"*://*.{site}/*"])
@@ -63,10 +65,39 @@ def test_fifty_restored_tabs_wait_their_turn_and_none_is_lost(browser, web):
     assert not stories
 
 
+def test_unticking_all_sites_keeps_the_readers_own(browser, web):
+    """The first site is as the released version stored it: a permission, and nothing else."""
+    allow_site(browser, "chosen.example")
+    browser.run("await chrome.storage.local.remove('sites')")
+    browser.will_allow("*://*/*")
+    browser.open_options()
+    browser.click("Check articles on all sites")
+    eventually(lambda: "*://*/*" in browser.run(REGISTERED))
+    browser.click("Check articles on all sites")
+    eventually(lambda: browser.run(REGISTERED) == ["*://*.chosen.example/*"])
+    browser.see("chosen.example")
+    browser.open(web.page(RANT.page(), "http://chosen.example/story"))
+    browser.badge(RANT.badge)
+
+
+def test_an_all_clear_waits_for_the_rest_of_the_page(browser, web):
+    allow_site(browser, "slow.example")
+    arrived = threading.Event()
+    more = "".join(f"<p>{paragraph}</p>" for paragraph in RANT.paragraphs * 3)
+    script = f"document.querySelector('article').insertAdjacentHTML('beforeend', {json.dumps(more)})"
+    web.page(script, "http://slow.example/more.js", {"Content-Type": "text/javascript"}, delay=arrived)
+    # What the page can see of the badge is whether there is one, so it notes that as the rest arrives.
+    loader = """<script async src="/more.js"
+        onload="window.hadBadge = !!document.querySelector('winnow-badge')"></script>"""
+    threading.Timer(1, arrived.set).start()
+    browser.open(web.page(REPORT.page(after=loader), "http://slow.example/story"))
+    assert browser.run("return hadBadge") is False
+    assert REPORT.badge not in eventually(browser.badge_text)
+
+
 def test_all_sites(browser, web):
     browser.will_allow("*://*/*")
     browser.open_options()
-    eventually(lambda: browser.field("Port").get_property("value"))
     browser.click("Check articles on all sites")
     eventually(lambda: browser.run(REGISTERED) == ["*://*/*"])
     browser.open(web.page(RANT.page()))

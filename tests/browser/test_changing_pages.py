@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.browsers.articles import RANT, REPORT, site
+from support.browsers.articles import RANT, REPORT, Story, site
 from support.browsers.browser import eventually
 
 SWAP = "document.querySelector('main').innerHTML = arguments[0]; document.title = arguments[1];"
@@ -83,8 +83,8 @@ def test_an_article_in_shadow_dom(browser, web):
     browser.press()
     browser.badge(RANT.badge)
     with browser.panel():
-        browser.see("Passages that weighed most")
-    assert browser.run("return CSS.highlights.get('winnow').size") > 0
+        browser.see("What people found")
+    assert browser.highlighted("bad")
     assert browser.run(f"return {root}.adoptedStyleSheets.length") == 2, "The site's own styles must stay"
     browser.run(f"{root}.innerHTML = arguments[0]", REPORT.html())
     browser.badge(REPORT.badge)
@@ -113,5 +113,29 @@ def test_a_live_blog_is_one_article(browser, web, server):
     browser.run("scrollTo(0, document.body.scrollHeight)")
     browser.press()
     with browser.panel():
+        browser.open_line("This page")
         browser.click("Details")
         browser.see(f"{words} words")
+
+
+@pytest.mark.parametrize("redrawn", [False, True], ids=["added to", "redrawn"])
+def test_an_open_panel_follows_the_article_as_more_of_it_loads(browser, web, server, redrawn):
+    opening = Story(RANT.title, RANT.paragraphs[:4], RANT.badge)
+    words = [server.call("POST", "check", json={"html": s.page()}).json()["words"] for s in (opening, RANT)]
+    browser.open(web.page(opening.page()))
+    browser.press()
+    with browser.panel():
+        browser.open_line("This page")
+        browser.click("Details")
+        browser.see(f"{words[0]} words")
+    if redrawn:
+        browser.run(SWAP, RANT.html(), RANT.title)
+        eventually(lambda: browser.in_badge("iframe[style]"), "The panel did not come back")
+    else:
+        rest = "".join(f"<p>{paragraph}</p>" for paragraph in RANT.paragraphs[4:])
+        browser.run("document.querySelector('article').insertAdjacentHTML('beforeend', arguments[0])", rest)
+    with browser.panel():
+        if redrawn:
+            browser.open_line("This page")
+            browser.click("Details")
+        browser.see(f"{words[1]} words")

@@ -49,7 +49,7 @@ def test_checking_a_page_sends_nothing_beyond_loopback(browser, web, server):
     browser.press()
     browser.badge(RANT.badge)
     with browser.panel():
-        browser.click("Details")
+        browser.open_line("This page")
         browser.click("Flag this page")
     with browser.popup() as window:
         browser.click("False")
@@ -75,3 +75,26 @@ def test_the_extension_is_unable_to_call_another_host(browser, web):
     browser.open_options()
     assert browser.run("return fetch(arguments[0]).then(() => 'sent', () => 'refused')", url) == "refused"
     assert url not in str(web.requests)
+
+
+def test_a_page_is_sent_once_and_its_script_gets_no_note(browser, web, server):
+    """The stand-in server replays a real answer, so that its requests can be counted."""
+    url = web.page(RANT.page())
+    assert server.call("POST", "flags", paired=True, json={"url": url, "note": "SECRET"}).ok
+    request = {"url": url, "html": RANT.page(), "include_text": True}
+    web.page(server.call("GET", "health").text, "/api/v1/health")
+    web.page(server.call("POST", "check", paired=True, json=request).text, "/api/v1/check")
+    browser.use_port(web.server_port)
+    web.requests.clear()
+    browser.open(url)
+    browser.press()
+    browser.badge("1 flag")
+    browser.stop_background()
+    browser.press()
+    eventually(lambda: browser.in_badge("iframe[style]"))
+    with browser.panel():
+        browser.open_line("What people found")
+        browser.see("SECRET")
+        held = browser.run("return chrome.runtime.sendMessage({type: 'relay', message: {type: 'held'}})")
+    assert len(web.asked_for("/api/v1/check")) == 1 and not web.asked_for("/api/v1/evidence")
+    assert "SECRET" not in json.dumps(held) and b"SECRET" not in bytes(held["checked"]["sealed"]["bytes"])

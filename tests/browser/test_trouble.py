@@ -38,7 +38,7 @@ def test_the_background_script_being_stopped(browser, web):
     browser.badge(RANT.badge)
     browser.stop_background()
     with browser.panel():
-        browser.see("Passages that weighed most")
+        browser.see("What people found")
 
 
 @pytest.mark.parametrize(

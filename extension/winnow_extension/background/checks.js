@@ -1,9 +1,11 @@
-/** Verdicts and evidence, for a page or for selected text. */
+/** Checks of a page or of selected text, and look-ups of fact-checks. */
 
-import { flagLook, shownLook } from "../panel/looks.js";
+import { settings } from "../settings.js";
 import { sendDrafts } from "./drafts.js";
+import { glanceAt } from "./glance.js";
+import { seal, unseal } from "./seal.js";
 import { call } from "./server.js";
-import { pageIn } from "./tabs.js";
+import { pageIn, tell } from "./tabs.js";
 import { openPanelWindow } from "./windows.js";
 
 /** @type {Problem} */
@@ -13,55 +15,58 @@ const UNREADABLE = {
     "Extensions can’t read PDFs, the browser’s own pages or its add-on store. Select the text, right-click and choose “Check selected text”, or paste it into Winnow’s home page.",
 };
 
-/** A tab's title names its site too, so the server finds the headline itself. @param {Subject} subject */
-const untitled = ({ url, html, text }) => ({ url, html, text });
+/**
+ * @param {string} text
+ * @returns {Promise<Result<Api.Findings>>}
+ */
+export const lookUp = (text) => call("factchecks/search", { text });
 
 /**
- * @param {Shown["kind"]} kind
- * @param {Subject} subject
- * @returns {Promise<Shown>}
+ * @param {Parameters<FromPage["check"]>[0]} request
+ * @returns {Promise<Reply>}
  */
-async function judge(kind, subject) {
-  if (kind === "lookup") return { kind, subject };
-  const { value: answer, problem } = await call("check", untitled(subject));
+async function replyTo({ kind, subject: { url, html, text }, site_check }) {
+  if (kind === "lookup") {
+    const { value: found, problem } = await lookUp(text ?? "");
+    return { found, problem };
+  }
+  // A tab's title names its site too, so it is not sent: the server finds the headline itself.
+  const request = { url, html, text, site_check, include_text: true, include_claims: true };
+  const { value: answer, problem } = await call("check", request);
   if (answer) sendDrafts();
-  return { kind, subject, answer, problem };
+  return { answer, problem };
 }
 
 /** @type {Handlers<FromPage>["check"]} */
-export async function check({ kind, subject }, { tab }) {
-  const shown = await judge(kind, subject);
+export async function check(request, { tab }) {
+  const { kind, subject } = request;
+  const reply = await replyTo(request);
   // An automatic check draws no error in the page, so the toolbar button carries it.
   const tabId = tab?.id;
   Promise.allSettled([
-    chrome.action.setBadgeText({ tabId, text: shown.problem ? "!" : "" }),
-    chrome.action.setTitle({ tabId, title: shown.problem?.headline ?? "" }),
+    chrome.action.setBadgeText({ tabId, text: reply.problem ? "!" : "" }),
+    chrome.action.setTitle({ tabId, title: reply.problem?.headline ?? "" }),
   ]);
-  return { shown, look: shownLook(shown) };
+  const glance = glanceAt({ kind, subject, ...reply }, await settings());
+  if (reply.answer) delete reply.answer.text; // The panel has no use for it.
+  return { kind, subject, glance, sealed: await seal(reply) };
 }
 
 /**
- * @param {Shown} shown
- * @returns {Promise<Result<Evidence>>}
+ * @param {Checked} checked
+ * @returns {Promise<Shown>}
  */
-export async function evidence({ kind, subject }) {
-  if (kind !== "lookup") return call("evidence", untitled(subject));
-  const { value, problem } = await call("factchecks/search", { text: subject.text });
-  return problem ? { problem } : { value: { factchecks: value } };
+const opened = async ({ kind, subject, sealed }) => ({ ...(await unseal(sealed)), kind, subject });
+
+/** @param {chrome.tabs.Tab | undefined} tab */
+export async function shownIn(tab) {
+  /** @type {ReturnType<ToPage["held"]> | null} */
+  const held = await tell(tab, { type: "held" });
+  return held?.checked && { ...(await opened(held.checked)), visit: held.visit };
 }
 
-/** @type {Handlers<FromPage>["findings"]} */
-export async function findings({ subject }) {
-  const { value } = await evidence({ kind: "page", subject });
-  if (!value) return null;
-  const flags = value.flags ?? [];
-  const rated = flags.find((flag) => flag.rating && !flag.passage);
-  const hints = [
-    !rated && flags.length > 0 && (flags.length === 1 ? "1 flag" : `${flags.length} flags`),
-    value.factchecks.matches.length > 0 && "Fact-check found",
-  ];
-  return { flag: rated ? flagLook(rated) : null, hint: hints.filter(Boolean).join(" · ") };
-}
+/** @type {Handlers<FromPage>["detach"]} */
+export const detach = async ({ checked }) => openPanelWindow(await opened(checked));
 
 /** @param {chrome.tabs.Tab} tab */
 export async function press(tab) {
@@ -76,5 +81,6 @@ export async function press(tab) {
  */
 export async function examine(kind, text, tab) {
   if (await pageIn(tab)("examine", { kind, reported: text })) return;
-  await openPanelWindow(await judge(kind, { url: tab?.url, text }));
+  const request = { kind, subject: { url: tab?.url, text } };
+  await openPanelWindow({ ...request, ...(await replyTo(request)) });
 }

@@ -1,29 +1,26 @@
 /** Connects the browser's events to their handlers. The browser may stop this script at any idle moment. */
 
 import { registerAutomaticChecks, withdrawAutomaticChecks } from "./automatic.js";
-import { check, evidence, findings, press } from "./checks.js";
+import { check, detach, lookUp, press, shownIn } from "./checks.js";
 import { deskDrafts, discardDraft, drafts, mendDraft, sendDrafts } from "./drafts.js";
 import { confirmFlag, flagFromPanel } from "./flags.js";
 import { createMenus, runMenuItem } from "./menus.js";
 import { connection, greetHomePages, pairing } from "./pairing.js";
+import { checkedSites, forgetSiteCheck, visitSite } from "./sites.js";
 import { tell } from "./tabs.js";
-import { handOver, openFlagWindow, openPanelWindow } from "./windows.js";
+import { handOver, openFlagWindow } from "./windows.js";
 
 /** @type {Handlers<FromPage>} */
-const fromPage = {
-  check,
-  findings,
-  pairing,
-  deskDrafts,
-  mendDraft,
-  detach: ({ shown }) => openPanelWindow(shown),
-};
+const fromPage = { check, visitSite, detach, pairing, deskDrafts, mendDraft };
 
 /** @type {Handlers<FromExtension>} */
 const fromExtension = {
   handoff: ({ id }) => handOver(id),
   relay: ({ message }, { tab }) => tell(tab, message),
-  evidence: ({ shown }) => evidence(shown),
+  shown: (_, { tab }) => shownIn(tab),
+  lookUp: ({ text }) => lookUp(text),
+  checkedSites,
+  forgetSiteCheck,
   startFlag: flagFromPanel,
   saveFlag: confirmFlag,
   drafts: () => sendDrafts().then(drafts),
@@ -41,6 +38,9 @@ chrome.runtime.onMessage.addListener((message, sender, reply) => {
   Promise.resolve(handlers[message.type]?.(message, sender)).then(reply);
   return true;
 });
+
+// The token and drafts are closed to content scripts too, where the browser can do that.
+chrome.storage.local.setAccessLevel?.({ accessLevel: "TRUSTED_CONTEXTS" }).catch(() => {});
 
 chrome.action.onClicked.addListener(press);
 chrome.contextMenus.onClicked.addListener(runMenuItem);

@@ -1,8 +1,15 @@
 /** The context menus of the page and of the toolbar button. */
 
-import { serverAddress, sitePattern } from "../settings.js";
+import { rememberSites, serverAddress, sitePattern } from "../settings.js";
 import { examine, press } from "./checks.js";
 import { flagFromMenu } from "./flags.js";
+import { openPanelWindow } from "./windows.js";
+
+/** @type {Problem} */
+const PRIVATE = {
+  headline: "Winnow keeps nothing from a private window",
+  detail: "To have this site checked always, add it in the options.",
+};
 
 /**
  * @type {Record<string, {
@@ -34,8 +41,14 @@ const ITEMS = {
 
 /** @param {chrome.tabs.Tab | undefined} tab */
 async function alwaysCheck(tab) {
-  const pattern = sitePattern(tab?.url ?? "");
-  if (tab && (!pattern || (await chrome.permissions.request({ origins: [pattern] })))) await press(tab);
+  if (!tab) return;
+  if (tab.incognito) return openPanelWindow({ kind: "page", subject: {}, problem: PRIVATE });
+  const pattern = sitePattern(tab.url ?? "");
+  if (pattern) {
+    if (!(await chrome.permissions.request({ origins: [pattern] }))) return;
+    await rememberSites(pattern);
+  }
+  await press(tab);
 }
 
 export async function createMenus() {

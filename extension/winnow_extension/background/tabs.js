@@ -1,8 +1,8 @@
 /** Reaching the content script in a tab. */
 
-export const CONTENT_SCRIPTS = ["stories", "snapshot", "watch", "highlights", "badge", "reader"].map(
-  (name) => `content/${name}.js`,
-);
+const READING = ["ask", "stories", "snapshot", "watch", "article", "site"];
+const SHOWING = ["locate", "highlights", "room", "badge", "view"];
+export const CONTENT_SCRIPTS = [...READING, ...SHOWING, "reader"].map((name) => `content/${name}.js`);
 
 /**
  * On a busy machine Chromium can refuse a page for a moment after granting it, so a refusal is tried again.

@@ -32,7 +32,8 @@ var BADGE_STYLE = `
   svg { flex: none; fill: none; stroke: currentcolor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round }
   .verdict svg { width: 26px; height: 26px; padding: 5px; border-radius: 50%; background: var(--tone); color: light-dark(#fff, #15171b) }
   .dismiss svg { width: 14px; height: 14px }
-  iframe { width: 392px; max-width: 100%; max-height: calc(100vh - 78px); border-radius: 14px }
+  iframe { width: 400px; max-width: 100%; max-height: calc(100vh - 78px); border-radius: 16px }
+  iframe.low { max-height: calc(62vh - 62px) }
   iframe:not([style]) { opacity: 0 }
   .announcer { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
   @media print { .dock { display: none } }
@@ -79,7 +80,7 @@ function createBadge({ toggle, close, dismiss }) {
   const cross = addElement(pill, "button", { class: "dismiss", "aria-label": "Dismiss Winnow" });
   addIcon(cross, "M5 5l14 14M19 5L5 19");
   const announcer = addElement(dock, "div", { class: "announcer", role: "status" });
-  /** @type {HTMLElement | null} */
+  /** @type {HTMLIFrameElement | null} */
   let frame = null;
 
   button.addEventListener("click", toggle);
@@ -116,21 +117,22 @@ function createBadge({ toggle, close, dismiss }) {
       label.textContent = look.text;
       hint.textContent = hintText && `· ${hintText}`;
       place();
+      if (announcer.textContent === `Winnow: ${look.text}`) return;
       // Screen readers announce a change to a live region, but not one that arrives filled.
       setTimeout(() => (announcer.textContent = `Winnow: ${look.text}`), 100);
     },
-    hide() {
-      closePanel();
-      host.remove();
-    },
+    hide: () => host.remove(),
     /** @param {() => void} blocked called if the page's own rules keep the panel from loading */
     openPanel(blocked) {
-      closePanel();
       const src = chrome.runtime.getURL("panel/panel.html");
-      const opened = (frame = addElement(dock, "iframe", { src, title: "Winnow’s findings" }));
+      const opened = addElement(dock, "iframe", { src, title: "Winnow’s findings" });
+      frame = /** @type {HTMLIFrameElement} */ (opened);
       button.setAttribute("aria-expanded", "true");
       setTimeout(() => frame === opened && !opened.style.height && blocked(), 5000);
     },
+    /** The message says nothing: the panel asks for what is new through the background script. */
+    redrawPanel: () => frame?.contentWindow?.postMessage("redraw", "*"),
+    lowerPanel: () => frame?.classList.add("low"),
     /** @param {number} height */
     resizePanel(height) {
       if (!frame) return;

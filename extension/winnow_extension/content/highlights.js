@@ -1,82 +1,43 @@
 /** Marking passages with the CSS Custom Highlight API, which leaves the page's own elements as they are. */
 
-/**
- * Ranges over a passage, compared by letters and digits alone: extraction changes spacing and quote marks.
- * @param {Text[]} texts
- * @param {string} passage
- */
-function locatePassage(texts, passage) {
-  /** @param {string} text */
-  const letters = (text) => text.replace(/[^A-Za-z0-9]+/g, "");
-  const pieces = texts.map((node) => letters(node.data));
-  const wanted = letters(passage);
-  let start = wanted ? pieces.join("").indexOf(wanted) : -1;
-  if (start < 0) return [];
+// Both colours are set, so a passage is legible on light and dark sites alike. Later ones paint over earlier ones.
+var HIGHLIGHTS = {
+  "winnow-good": "background-color: #d3f0e3",
+  "winnow-bad": "background-color: #fde6b0; text-decoration: underline dotted #a35700 2px",
+  "winnow-chosen": "background-color: #bcd6ff",
+  "winnow-pointed": "background-color: #24457a; color: #fff",
+};
 
-  const ranges = [];
-  for (let index = 0, end = start + wanted.length; end > 0; index++) {
-    const { length } = pieces[index];
-    if (start < length) {
-      const node = texts[index];
-      const offsets = Array.from(node.data.matchAll(/[A-Za-z0-9]/g), (match) => match.index);
-      const range = new Range();
-      range.setStart(node, start < 0 ? 0 : offsets[start]);
-      const last = end > length ? node.length : offsets[end - 1] + 1;
-      const closingMarks = node.data.slice(last).search(/[^.!?”’"')]|$/);
-      range.setEnd(node, last + closingMarks);
-      ranges.push(range);
-    }
-    start -= length;
-    end -= length;
-  }
-  return ranges;
+/**
+ * @param {Document | ShadowRoot} root
+ * @param {CSSStyleSheet} sheet added after the site's own, which Firefox lets a content script read only as a copy
+ */
+function adoptSheet(root, sheet) {
+  const sheets = Array.prototype.slice.call(root.adoptedStyleSheets);
+  if (!sheets.includes(sheet)) root.adoptedStyleSheets = [...sheets, sheet];
 }
 
 function createHighlights() {
+  const names = Object.keys(HIGHLIGHTS);
+  const rules = Object.entries(HIGHLIGHTS).map(
+    ([name, style]) => `::highlight(${name}) { color: #1c2027; ${style} }`,
+  );
   const sheet = new CSSStyleSheet();
-  // Both colours are set, so a passage is legible on light and dark sites alike.
-  sheet.replaceSync(`
-    ::highlight(winnow) { background-color: #fdeaa8; color: #1c2027 }
-    ::highlight(winnow-chosen) { background-color: #f6c040; color: #1c2027; text-decoration: underline }`);
-  const styled = new WeakSet();
-
-  /**
-   * @param {string} name
-   * @param {Range[]} ranges
-   */
-  function paint(name, ranges) {
-    for (const range of ranges) {
-      const root = /** @type {Document | ShadowRoot} */ (range.startContainer.getRootNode());
-      if (styled.has(root) || !root.adoptedStyleSheets) continue;
-      root.adoptedStyleSheets = [...Array.prototype.slice.call(root.adoptedStyleSheets), sheet];
-      styled.add(root);
-    }
-    CSS.highlights.set(name, new Highlight(...ranges));
-  }
+  sheet.replaceSync(rules.join("\n"));
 
   return {
     /**
-     * @param {Text[]} texts
-     * @param {string[]} passages
+     * @param {keyof typeof HIGHLIGHTS} name
+     * @param {Range[]} ranges
      */
-    mark(texts, passages) {
-      paint(
-        "winnow",
-        passages.flatMap((passage) => locatePassage(texts, passage)),
-      );
+    paint(name, ranges) {
+      for (const root of new Set(ranges.map((range) => range.startContainer.getRootNode()))) {
+        if (root.isConnected) adoptSheet(/** @type {Document | ShadowRoot} */ (root), sheet);
+      }
+      const highlight = new Highlight(...ranges);
+      highlight.priority = names.indexOf(name);
+      CSS.highlights.set(name, highlight);
     },
-    /**
-     * @param {Text[]} texts
-     * @param {string} passage
-     */
-    reveal(texts, passage) {
-      const ranges = locatePassage(texts, passage);
-      paint("winnow-chosen", ranges);
-      ranges[0]?.startContainer.parentElement?.scrollIntoView({ block: "center" });
-    },
-    clear() {
-      CSS.highlights.delete("winnow");
-      CSS.highlights.delete("winnow-chosen");
-    },
+    clear: () => names.forEach((name) => CSS.highlights.delete(name)),
   };
 }

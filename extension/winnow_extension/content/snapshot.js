@@ -12,7 +12,9 @@
  */
 
 var KEPT_ATTRIBUTES = new Set(
-  "class data-testid datetime dir href id itemprop itemscope itemtype lang name rel role type".split(" "),
+  "alt class data-component data-testid datetime dir href id itemprop itemscope itemtype lang name rel role type".split(
+    " ",
+  ),
 );
 var LEFT_OUT = new Set("head link meta noscript plaintext script style template winnow-badge".split(" "));
 var KEPT_EMPTY = new Set("audio canvas iframe object output select svg textarea video".split(" "));
@@ -52,9 +54,11 @@ function metadataIsCurrent(loadedAddress) {
 }
 
 function metadata() {
-  const tags = [...document.querySelectorAll('meta[content], link[rel="canonical"]')]
+  const tags = [
+    ...document.querySelectorAll('meta[content], link[rel="canonical"], link[rel="alternate"][type]'),
+  ]
     .filter((tag) => !/csrf|xsrf|token|nonce/i.test(tag.getAttribute("name") ?? ""))
-    .map((tag) => openingTag(tag, (name) => /^(name|property|itemprop|content|rel|href)$/.test(name)));
+    .map((tag) => openingTag(tag, (name) => /^(name|property|itemprop|content|rel|type|href)$/.test(name)));
   const linkedData = [...document.querySelectorAll('script[type="application/ld+json" i]')].map(
     (script) =>
       `<script type="application/ld+json">${script.textContent.replaceAll("<", "\\u003c")}</script>`,

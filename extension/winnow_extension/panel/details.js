@@ -25,12 +25,16 @@ const percent = (share) => (share > 0.99 ? ">99%" : share < 0.01 ? "<1%" : `${Ma
 const strongestFirst = (items) =>
   items.toSorted((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution));
 
-/** @param {Answer} answer */
+/** @param {Api.AssessedAnswer} answer */
 export function details({ probabilities, breakdown, words, model }) {
   if (!probabilities || !breakdown) return null;
   return h(
     "details",
-    { class: "details", ontoggle: ({ target }) => target.scrollIntoView({ block: "nearest" }) },
+    {
+      class: "fold details",
+      id: "winnow-details",
+      ontoggle: ({ target }) => target.scrollIntoView({ block: "nearest" }),
+    },
     h("summary", {}, "Details"),
     h(
       "div",
@@ -81,7 +85,7 @@ function probability([name, share]) {
   );
 }
 
-/** @param {Breakdown} breakdown */
+/** @param {Api.Breakdown} breakdown */
 function groups({ groups, toward, against, exact }) {
   const widest = Math.max(0.5, ...groups.map(({ contribution }) => Math.abs(contribution)));
   const rows = strongestFirst(groups).map(({ label, contribution, features }) => {
@@ -105,7 +109,7 @@ function groups({ groups, toward, against, exact }) {
   return h("div", {}, h("h3", {}, "What moved the score"), h("p", { class: "muted small" }, note), rows);
 }
 
-/** @param {Feature} feature */
+/** @param {Api.FeatureShare} feature */
 function feature({ label, description, value, typical }) {
   const explanation = h("p", { class: "muted small" }, description);
   if (value === null || !typical) return h("li", {}, label, explanation);
@@ -125,7 +129,7 @@ function feature({ label, description, value, typical }) {
 }
 
 /**
- * @param {Breakdown["learners"]} learners
+ * @param {Api.Breakdown["learners"]} learners
  * @param {string[]} classes
  */
 function learners(learners, classes) {

@@ -1,14 +1,26 @@
-/** The tone, icon and words of each verdict and rating. Red is kept for what people found to be false. */
+/** The tone and icon of each outcome, verdict and rating. */
 
 import { ICONS } from "../ui/icons.js";
 
-/** @type {Map<string, Omit<Look, "text">>} */
+/** @typedef {Omit<Look, "text">} Mark */
+
+/** @type {Record<Api.Assessment["outcome"], Mark>} */
+const OUTCOMES = {
+  warning: { tone: "bad", icon: ICONS.warning },
+  satire: { tone: "satire", icon: ICONS.smile },
+  caution: { tone: "warn", icon: ICONS.caution },
+  clear: { tone: "good", icon: ICONS.lines },
+  unsure: { tone: "neutral", icon: ICONS.question },
+  skipped: { tone: "neutral", icon: ICONS.dash },
+};
+
+/** Red is kept for what is known of a page. A warning that rests on the model is amber. @type {Map<string, Mark>} */
 const VERDICTS = new Map([
-  ["unreliable", { tone: "warn", icon: ICONS.warning }],
-  ["satire", { tone: "satire", icon: ICONS.smile }],
-  ["reliable", { tone: "good", icon: ICONS.lines }],
-  ["unsure", { tone: "neutral", icon: ICONS.question }],
-  ["skipped", { tone: "neutral", icon: ICONS.dash }],
+  ["unreliable", { ...OUTCOMES.warning, tone: "warn" }],
+  ["satire", OUTCOMES.satire],
+  ["reliable", OUTCOMES.clear],
+  ["unsure", OUTCOMES.unsure],
+  ["skipped", OUTCOMES.skipped],
 ]);
 
 /** @type {Record<string, Look["tone"]>} */
@@ -18,10 +30,22 @@ export const RATING_TONES = {
   unproven: "neutral",
   satire: "satire",
   true: "good",
+  "missing-context": "warn",
 };
 
 /** @param {string} verdict one of Winnow's, or a class of the user's own model */
 export const verdictLook = (verdict) => VERDICTS.get(verdict) ?? { tone: "neutral", icon: ICONS.lines };
+
+/**
+ * @param {Api.Assessment["outcome"]} outcome
+ * @param {Api.Assessment["basis"]} [basis]
+ * @returns {Mark}
+ */
+export function outcomeLook(outcome, basis) {
+  if (basis === "person") return { ...OUTCOMES[outcome], icon: ICONS.flag };
+  const restsOnModel = basis === "writing" || basis === "site";
+  return outcome === "warning" && restsOnModel ? verdictLook("unreliable") : OUTCOMES[outcome];
+}
 
 /**
  * @param {Shown} shown
@@ -30,22 +54,6 @@ export const verdictLook = (verdict) => VERDICTS.get(verdict) ?? { tone: "neutra
 export function shownLook({ kind, answer, problem }) {
   if (problem) return { tone: "neutral", icon: ICONS.problem, text: problem.headline };
   if (!answer) return { tone: "neutral", icon: ICONS.search, text: "Published fact-checks" };
-  const { headline } = answer.summary;
-  return { ...verdictLook(answer.verdict), text: kind === "selection" ? `Selection: ${headline}` : headline };
-}
-
-/** @param {Pick<Flag, "author" | "mine">} flag */
-export const flagAuthor = ({ mine, author }) =>
-  mine ? "you" : author.name || author.organisation || "a colleague";
-
-/**
- * @param {Flag} flag
- * @returns {Look}
- */
-export function flagLook(flag) {
-  const { rating, match } = flag;
-  const words = rating ? `rated ${rating}` : flag.verdict_wrong ? "verdict disputed" : "flagged to check";
-  const text = `${match === "text" ? "Same text " : ""}${words} by ${flagAuthor(flag.rated_by ?? flag)}`;
-  const tone = RATING_TONES[rating ?? ""] ?? "neutral";
-  return { tone, icon: ICONS.flag, text: text[0].toUpperCase() + text.slice(1) };
+  const { outcome, basis, headline } = answer.assessment;
+  return { ...outcomeLook(outcome, basis), text: kind === "selection" ? `Selection: ${headline}` : headline };
 }

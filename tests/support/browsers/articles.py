@@ -57,6 +57,17 @@ REPORT = Story(
     ],
     "No warning signs in the writing",
 )
+SCAM = Story(
+    "Marrowby baker retires at 41 after trying new trading platform",
+    [
+        *REPORT.paragraphs[4:6],
+        "Mr Oyelaran said that the platform, Harvest Coin AI, had turned a deposit of £250 into £11,800 in "
+        "five weeks. It trades bitcoin automatically, the company said in a statement on Tuesday.",
+        "Returns are guaranteed and there is no risk. Registration is free until midnight, and 23 places "
+        "remain. Sign up now with a minimum deposit of £250, and an account manager will telephone you.",
+    ],
+    "Reads like a sales pitch or scam",
+)
 FRONT_PAGE = site(
     "<h1>The Marrowby Courier</h1>"
     + "".join(

@@ -11,11 +11,11 @@ ROOT = Path(__file__).parents[3]
 EXTENSION = ROOT / "extension" / "winnow_extension"
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 WIDTH, HEIGHT = 1280, 900
-# A click would miss while the panel waits for evidence, or its frame is still growing.
-AT_REST = """const [busy, before] = [document.querySelector("[aria-busy]"), innerHeight];
+# A click would miss while the panel's frame is still growing.
+AT_REST = """const before = innerHeight;
     await new Promise((resolve) => setTimeout(resolve, 80));
     await new Promise(requestAnimationFrame);
-    return !busy && innerHeight === before"""
+    return innerHeight === before"""
 
 
 def eventually(condition, describe="", seconds=20):
@@ -63,6 +63,10 @@ class Browser(ABC):
         """Open tabs without showing them, as restoring a session does."""
 
     @abstractmethod
+    def private_window(self):
+        """A context manager: work in a private window, in which the extension is allowed."""
+
+    @abstractmethod
     def set_dark(self, dark):
         """Prefer the dark or the light colour scheme, in this tab."""
 
@@ -90,10 +94,10 @@ class Browser(ABC):
 
     def open_options(self):
         self.open(f"{self.origin}/options/options.html")
+        eventually(lambda: self.field("Port").get_property("value"))
 
     def use_port(self, port):
         self.open_options()
-        eventually(lambda: self.field("Port").get_property("value"))
         self.type("Port", str(port))
         self.click("Save port")
         eventually(lambda: self.run("return (await chrome.storage.local.get()).port") == port)
@@ -126,10 +130,21 @@ class Browser(ABC):
         """Click the visible button, link or summary with this text or label."""
         script = """return [...document.querySelectorAll("button, a, summary, label")].find((e) =>
             e.checkVisibility() &&
-            [e.textContent, e.ariaLabel].some((t) => t?.trim().toLowerCase() === arguments[0]))"""
+            [e.textContent, e.ariaLabel].some((t) => t?.trim().replace(/\\s+/g, " ").toLowerCase() === arguments[0]))"""
         element = eventually(lambda: self.run(script, text.lower()), f"Nothing to click says {text!r}")
         self.run("arguments[0].scrollIntoView({block: 'center'})", element)
         element.click()
+
+    def open_line(self, label):
+        """Open one of the panel's lines, such as "This site", if it is closed."""
+        script = """return [...document.querySelectorAll(".line")].find((line) =>
+            line.querySelector(".label").textContent === arguments[0])?.toggleAttribute("open", true)"""
+        eventually(lambda: self.run(script, label), f"The panel has no line {label!r}")
+        eventually(lambda: self.run(AT_REST), "The panel never came to rest")
+
+    def highlighted(self, name):
+        """The pieces of the page's text that are marked as `bad`, `good`, `chosen` or `pointed`."""
+        return self.run("return [...(CSS.highlights.get(arguments[0]) ?? [])].map(String)", f"winnow-{name}")
 
     def field(self, label):
         script = """return [...document.querySelectorAll("label")].find((label) =>

@@ -3,7 +3,7 @@
 import json
 import shutil
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import urllib3
 import websocket
@@ -30,7 +30,7 @@ class Chromium(Browser):
             ]
         )
         super().__init__(webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))))
-        self.id = self._devtools("Extensions.loadUnpacked", path=str(EXTENSION))["id"]
+        self.id = self._devtools("Extensions.loadUnpacked", path=str(EXTENSION), enableInIncognito=True)["id"]
         self.origin = f"chrome-extension://{self.id}"
         self._worker()
 
@@ -89,6 +89,17 @@ class Chromium(Browser):
     def open_in_background(self, urls):
         for url in urls:
             self._devtools("Target.createTarget", url=url, background=True)
+
+    @contextmanager
+    def private_window(self):
+        before = set(self.driver.window_handles)
+        self._in_worker(
+            "chrome.windows.create({incognito: true, url: 'about:blank', width: 1280, height: 900})"
+        )
+        self.driver.switch_to.window(eventually(lambda: set(self.driver.window_handles) - before).pop())
+        yield
+        self.driver.close()
+        self.driver.switch_to.window(self.first_tab)
 
     def download_to(self, folder):
         self.driver.execute_cdp_cmd(

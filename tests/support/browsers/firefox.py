@@ -1,6 +1,7 @@
 """Firefox, whose toolbar and menus are reached from its own privileged window."""
 
 import shutil
+from contextlib import contextmanager
 
 from selenium import webdriver
 from selenium.webdriver import ActionChains
@@ -34,7 +35,8 @@ class Firefox(Browser):
             shutil.which("geckodriver"), service_args=["--allow-system-access"]
         )
         super().__init__(webdriver.Firefox(options, service))
-        self.id = self.driver.install_addon(str(EXTENSION), temporary=True)
+        addon = {"path": str(EXTENSION), "temporary": True, "allowPrivateBrowsing": True}
+        self.id = self.driver.execute("INSTALL_ADDON", addon)["value"]
         self.origin = self._privileged("return extension.baseURL").rstrip("/")
 
     def _privileged(self, script, *arguments):
@@ -74,6 +76,15 @@ class Firefox(Browser):
 
     def open_in_background(self, urls):
         self._privileged("for (const url of arguments[0]) gBrowser.addTrustedTab(url)", urls)
+
+    @contextmanager
+    def private_window(self):
+        before = set(self.driver.window_handles)
+        self._privileged("OpenBrowserWindow({private: true})")
+        self.driver.switch_to.window(eventually(lambda: set(self.driver.window_handles) - before).pop())
+        yield
+        self.driver.close()
+        self.driver.switch_to.window(self.first_tab)
 
     def download_to(self, folder):
         self._privileged("Services.prefs.setStringPref('browser.download.dir', arguments[0])", str(folder))

@@ -15,6 +15,7 @@ class Web(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.pages = {}
         self.requests = []
+        self.headers = {}  # Those of the last request for each address.
         self._numbers = count(1)
 
     def __enter__(self):
@@ -28,24 +29,28 @@ class Web(ThreadingHTTPServer):
     def handle_error(self, *_):
         """Browsers drop connections whenever they like."""
 
-    def page(self, body, url=None, headers=None, delay=None):
+    def page(self, body, url=None, headers=None, delay=None, status=200):
         """Publish a page, or a path such as /a on this server itself. `delay` is an event to wait for."""
         url = url or f"http://news.example/2031/05/story-{next(self._numbers)}"
         body = body.encode() if isinstance(body, str) else body
-        self.pages[urldefrag(url).url] = (body, {"Content-Type": HTML} | (headers or {}), delay)
+        self.pages[urldefrag(url).url] = (body, {"Content-Type": HTML} | (headers or {}), delay, status)
         return url
+
+    def asked_for(self, start):
+        return [path for _, path, _ in self.requests if path.startswith(start)]
 
 
 class _Handler(BaseHTTPRequestHandler):
     def answer(self):
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.server.headers[self.path] = self.headers
         self.server.requests.append((self.command, self.path, sent.decode(errors="replace")))
         if self.path not in self.server.pages:
             return self.send_error(404)
-        body, headers, delay = self.server.pages[self.path]
+        body, headers, delay, status = self.server.pages[self.path]
         if delay:
             delay.wait(30)
-        self.send_response(200)
+        self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
