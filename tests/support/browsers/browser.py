@@ -129,8 +129,8 @@ class Browser(ABC):
     def click(self, text):
         """Click the visible button, link or summary with this text or label."""
         script = """return [...document.querySelectorAll("button, a, summary, label")].find((e) =>
-            e.checkVisibility() &&
-            [e.textContent, e.ariaLabel].some((t) => t?.trim().replace(/\\s+/g, " ").toLowerCase() === arguments[0]))"""
+            e.checkVisibility() && [e.textContent, e.ariaLabel].some((text) =>
+                text?.trim().replace(/\\s+/g, " ").toLowerCase() === arguments[0]))"""
         element = eventually(lambda: self.run(script, text.lower()), f"Nothing to click says {text!r}")
         self.run("arguments[0].scrollIntoView({block: 'center'})", element)
         element.click()
