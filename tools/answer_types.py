@@ -9,11 +9,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from pydantic import TypeAdapter
-from pydantic.json_schema import GenerateJsonSchema
 
 from winnow.checker import Checker
 from winnow_server.api.errors import ErrorAnswer
-from winnow_server.api.openapi import contracts
+from winnow_server.api.openapi import TuplesAsArrays, contracts
 from winnow_server.app import create_app
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,7 +21,7 @@ INTRODUCTION = "/** What the server answers. `python tools/answer_types.py` writ
 _FILLER = re.compile(r"(?: \*\n)? \* This interface was referenced.*\n.*\n|export interface Answers {}")
 
 
-class AsSent(GenerateJsonSchema):
+class AsSent(TuplesAsArrays):
     def field_is_required(self, field: Any, total: bool) -> bool:
         """An answer holds a field even when it has its default value."""
         return field["type"] == "model-field" or super().field_is_required(field, total)

@@ -291,13 +291,52 @@ declare namespace Api {
       | null;
   }
   export interface MatchedFlag {
-    author: Author;
-    mine: boolean;
-    rating: string | null;
+    rating: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
+    claim: string;
+    claimant: string;
+    said_where: string;
+    said_on: string;
+    /**
+     * Public
+     */
+    explanation: string;
+    /**
+     * Private
+     */
+    note: string;
+    sources: string[];
+    tags: string[];
+    review_url: string;
+    verdict_wrong: boolean;
+    assignee: string;
+    status: "to-check" | "in-progress" | "done";
+    deleted: boolean;
+    verdict: string | null;
+    reason: string | null;
+    probabilities: {
+      [k: string]: number;
+    } | null;
+    model: string | null;
+    assessment: KeptAssessment | null;
+    /**
+     * Empty for a claim that was not made on a page
+     */
+    url: string;
+    title: string;
+    date: string | null;
     passage: string;
+    id: string;
+    author: Author;
+    created: string;
+    updated: string;
+    /**
+     * When it came from a file that had no history
+     */
+    imported: string | null;
+    mine: boolean;
     rated_by: Rater | null;
+    disagrees: boolean;
     match: "address" | "text";
-    [k: string]: unknown;
   }
   export interface Findings {
     count: number;
@@ -443,7 +482,7 @@ declare namespace Api {
      * @minItems 2
      * @maxItems 2
      */
-    odds: [unknown, unknown];
+    odds: [number, number];
     /**
      * @maxItems 32
      */
@@ -459,9 +498,9 @@ declare namespace Api {
     };
     disagreements: number;
     deleted: number;
-    tags: [unknown, unknown][];
-    authors: [unknown, unknown][];
-    assignees: [unknown, unknown][];
+    tags: [string | number, string | number][];
+    authors: [string | number, string | number][];
+    assignees: [string | number, string | number][];
     unseen: number;
     /**
      * Imported leads that still wait for their assessment

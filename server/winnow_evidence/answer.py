@@ -7,25 +7,13 @@ from pydantic import BaseModel, Field
 from winnow.answer import Answer
 from winnow.notices.shape import NoticeKind
 from winnow_evidence.factchecks.answers import Findings
-from winnow_evidence.flags.flag import Author
+from winnow_evidence.flags.answers import MatchedFlag
 from winnow_evidence.sites.checks.answers import SiteCheck
 from winnow_evidence.sites.lists.answers import Ratings
 
 Outcome = Literal["warning", "satire", "caution", "clear", "unsure", "skipped"]
 Basis = Literal["person", "notice", "list", "site", "fact-check", "writing"]
 Offer = Literal["main", "available"]
-
-
-class Rater(BaseModel):
-    author: Author
-    mine: bool
-
-
-class MatchedFlag(Rater, extra="allow"):
-    rating: str | None
-    passage: str
-    rated_by: Rater | None
-    match: Literal["address", "text"]
 
 
 class SiteEvidence(Ratings):

@@ -9,13 +9,16 @@ from winnow.answer import Answer
 from winnow.mirrors import original_address
 from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE
 from winnow.notices.shape import NoticeKind
-from winnow_evidence.answer import Assessment, Basis, Evidence, MatchedFlag, Offer, Outcome
+from winnow_evidence.answer import Assessment, Basis, Evidence, Offer, Outcome
+from winnow_evidence.flags.answers import MatchedFlag
+from winnow_evidence.flags.values import in_words
 from winnow_evidence.sites import platforms
 from winnow_evidence.sites.lists.answers import Rating
 
 DISTRUST = "Don't share it or rely on it unless a source that you trust says the same."
 COMPARE = "See whether a source that you trust says the same before you share it."
 AS_A_JOKE = "Read it as a joke, and say so if you share it."
+IS_IT_A_JOKE = "Make sure that it is meant as fact before you share it."
 READ_ON = "Read on as usual. For a claim that matters, look for a second source."
 CHECK_SITE = "Check this site: several of its articles tell more than one."
 
@@ -60,7 +63,7 @@ def rated(*ratings: str, next_step: str, passage: bool = False) -> Finder:
     def find(known: Known) -> Words | None:
         for flag in known.evidence.flags or ():
             if flag.rating in ratings and bool(flag.passage) == passage:
-                rating = f"{flag.rating} by {_rater(flag)}".replace("missing-", "as missing ", 1)
+                rating = f"{in_words(flag.rating).lower()} by {_rater(flag)}"
                 what = "A passage" if passage else "This page" if flag.match == "address" else "The same text"
                 headline = f"A passage is rated {rating}" if passage else f"Rated {rating}"
                 return Words(headline, f"{what} was rated {rating}, which outranks the model.", next_step)
@@ -154,6 +157,7 @@ class Rule(NamedTuple):
     basis: Basis
     find: Finder
     provided: Condition = always
+    caveat: str = ""
 
 
 READ_FLAG = "Read the flag and its sources before you share it."
@@ -173,14 +177,14 @@ TABLE = (
     Rule("warning", "site", site_checked(UNRELIABLE, DISTRUST), no_list_vouches),
     Rule("caution", "fact-check", fact_checked),
     Rule("warning", "writing", written(UNRELIABLE, COMPARE), nothing_vouches),
-    Rule("satire", "writing", written(SATIRE, "Check that it is meant as fact first."), nothing_vouches),
+    Rule("satire", "writing", written(SATIRE, IS_IT_A_JOKE), nothing_vouches),
     Rule("caution", "person", doubted_passage),
-    Rule("caution", "writing", written(UNRELIABLE, "The site is rated well, so this may be opinion.")),
-    Rule("caution", "writing", written(SATIRE, "The site is rated well, so this may be a light piece.")),
+    Rule("caution", "writing", written(UNRELIABLE, COMPARE), caveat="But the site is rated well."),
+    Rule("caution", "writing", written(SATIRE, IS_IT_A_JOKE), caveat="But the site is rated well."),
     Rule("caution", "notice", noticed("chain", "paid", "press-release", "chatbot", "state-controlled")),
     Rule("caution", "list", listed("bad", COMPARE)),
-    Rule("caution", "site", site_checked(UNRELIABLE, COMPARE)),
-    Rule("caution", "site", site_checked(SATIRE, COMPARE)),
+    Rule("caution", "site", site_checked(UNRELIABLE, COMPARE), caveat="But a list rates it well."),
+    Rule("caution", "site", site_checked(SATIRE, IS_IT_A_JOKE), caveat="But a list rates it well."),
     Rule("clear", "writing", written(RELIABLE, READ_ON)),
     Rule("clear", "list", listed("good", READ_ON), cannot_tell),
     Rule("clear", "site", site_checked(RELIABLE, READ_ON), cannot_tell),
@@ -191,6 +195,7 @@ def assessment_of(answer: Answer, evidence: Evidence) -> Assessment:
     known = Known(answer, evidence)
     for rule in TABLE:
         if (words := rule.find(known)) and rule.provided(known):
+            words = words._replace(detail=f"{words.detail} {rule.caveat}".strip())
             return Assessment(outcome=rule.outcome, basis=rule.basis, **words._asdict())
     outcome: Outcome = "skipped" if answer["verdict"] == SKIPPED else "unsure"
     return Assessment(outcome=outcome, basis="writing", **_writing(known, _way_on(known))._asdict())

@@ -31,7 +31,7 @@ def openapi() -> Schema:
     return document(current_app)
 
 
-class _TuplesAsArrays(GenerateJsonSchema):
+class TuplesAsArrays(GenerateJsonSchema):
     """Not every OpenAPI tool reads `prefixItems`."""
 
     def tuple_schema(self, schema: Any) -> Schema:
@@ -50,7 +50,7 @@ class _Models:
         self._references, top = TypeAdapter.json_schemas(
             [(model, "validation", TypeAdapter(model)) for model in used],
             ref_template="#/components/schemas/{model}",
-            schema_generator=_TuplesAsArrays,
+            schema_generator=TuplesAsArrays,
         )
         self.schemas: Schema = top["$defs"]
 
