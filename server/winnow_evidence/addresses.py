@@ -37,6 +37,7 @@ def host_of(url: str) -> str | None:
     return _plain_host(parts.hostname) if parts and parts.hostname else None
 
 
+@lru_cache(maxsize=16)  # One job asks about the same address several times running.
 def address_key(url: str) -> str | None:
     """What the variants of a web address share, as `host/path?query`; None for anything else."""
     parts = _split(url)

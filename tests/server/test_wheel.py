@@ -96,5 +96,17 @@ def test_it_serves_and_provides_its_extension(run, scripts, tmp_path):
     assert is_current(tmp_path)
 
 
+def test_its_metadata_carries_every_notice(scripts):
+    (metadata,) = scripts.parent.glob("lib*/**/winnow_news-*.dist-info")
+    listed = Distribution.at(metadata).metadata.get_all("License-File")
+    folders = ("shared_model", "server", "scripts", "extension")
+    notices = [
+        path.relative_to(CHECKOUT).as_posix()
+        for name in folders
+        for path in (CHECKOUT / name).rglob("NOTICE")
+    ]
+    assert sorted(listed) == sorted(["LICENSE", *notices])
+
+
 def test_the_lab_command_shows_its_help_without_the_extra(run):
     assert b"train" in run("winnow-lab", "--help")

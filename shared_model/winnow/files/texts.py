@@ -4,7 +4,6 @@ import html
 import re
 
 from winnow.article import Article
-from winnow.extraction.parsing import keep_visible, parse, raw_text
 
 _BLOCKS = (*("p", "div", "br", "li", "tr", "blockquote", "section", "pre"), *(f"h{n}" for n in range(1, 7)))
 _INLINE = ("a", "b", "i", "u", "em", "strong", "span", "font", "script", "figure", "ul", "td")
@@ -21,6 +20,9 @@ def without_markup(text: str) -> str:
     """The words of a text that came with its tags or entities, as exports and feeds have them."""
     if "<" not in text or not _TAG.search(text):
         return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+
+    from winnow.extraction.parsing import keep_visible, parse, raw_text  # Slow to import, and rarely needed.
+
     # WordPress keeps paragraphs apart by blank lines alone.
     root = parse(" ".join(text.split()) if _PARAGRAPH_TAG.search(text) else text)
     keep_visible(root)
