@@ -121,3 +121,11 @@ def test_selected_features_also_serve_rows_that_they_were_not_chosen_on():
     )
     training = train(corpus.examples(60), recipe, jobs=Jobs(workers=1))
     assert np.mean(training.probabilities.argmax(axis=1) == training.corpus.labels) > 0.9
+
+
+def test_a_text_that_is_all_quotation_gets_neither_a_warning_nor_the_all_clear():
+    examples = corpus.examples(30)
+    bundle = train(examples, load_recipe("default")).bundle
+    texts = [" ".join(example.article.text.replace('"', "").split()) for example in examples[:3]]
+    assert score(bundle, list(map(Article, texts))).verdicts.tolist() == list(corpus.NEWS)
+    assert set(score(bundle, [Article(f"He wrote:\n“{text}”") for text in texts]).verdicts) == {"unsure"}

@@ -7,6 +7,8 @@ import pytest
 from support.pinned import FIXTURES, TEXTS, analysed
 from winnow.checker import Checker
 from winnow.features import table
+from winnow.model.manifest import FORMAT
+from winnow.text.analyses import ANALYSES
 from winnow.text.document import analyse
 
 BUNDLES = sorted((FIXTURES / "bundles").iterdir())
@@ -16,7 +18,7 @@ def pinned(path):
     return zip(TEXTS, json.loads(path.read_text("utf-8")), strict=True)
 
 
-@pytest.mark.parametrize("analysis", ["v1"])
+@pytest.mark.parametrize("analysis", ANALYSES)
 def test_an_analysis_gives_the_tokens_marks_and_features_that_it_always_gave(analysis):
     for article, expected in pinned(FIXTURES / "analysis" / f"{analysis}.json"):
         document, features = analyse(article, analysis=analysis), expected.pop("features")
@@ -24,6 +26,10 @@ def test_an_analysis_gives_the_tokens_marks_and_features_that_it_always_gave(ana
         assert analysed(document, expected["marks"]) == expected
         values = [float("nan") if value is None else value for value in features.values()]
         assert table.measure(document, tuple(features)) == pytest.approx(values, abs=1e-4, nan_ok=True)
+
+
+def test_every_format_has_a_stored_bundle():
+    assert {f"format-{number}" for number in range(1, FORMAT + 1)} <= {folder.name for folder in BUNDLES}
 
 
 @pytest.mark.parametrize("folder", BUNDLES, ids=lambda folder: folder.name)

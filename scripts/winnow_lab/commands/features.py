@@ -24,6 +24,7 @@ def features(out: Path, **options: Any) -> None:
     from winnow.files.streams import suffix
     from winnow.model.inputs.linguistic import Linguistic
     from winnow_lab.datasets.dataset import ID
+    from winnow_lab.example import Example
     from winnow_lab.reports.saving import check_output, save_text
     from winnow_lab.reports.terminal import say, show_reading
     from winnow_lab.training.measuring import measure
@@ -37,15 +38,13 @@ def features(out: Path, **options: Any) -> None:
     with work.running(dataset) as jobs:
         measured = measure([example.article for example in dataset.examples], {"all": spec}, jobs)
     columns = [ID, "label", "publisher", *spec.features]
-    rows = (
-        dict(
-            zip(
-                columns, [example.columns[ID], example.label or None, example.publisher, *values], strict=True
-            )
-        )
-        for example, each in zip(dataset.examples, measured, strict=True)
-        for values in [[None if isnan(value) else round(value, 6) for value in each.inputs["all"].tolist()]]
-    )
+
+    def row(example: Example, values: list[float]) -> dict[str, Any]:
+        rounded = [None if isnan(value) else round(value, 6) for value in values]
+        cells = [example.columns[ID], example.label or None, example.publisher, *rounded]
+        return dict(zip(columns, cells, strict=True))
+
+    rows = map(row, dataset.examples, (each.inputs["all"].tolist() for each in measured))
     save_text(
         out, csv_lines(columns, rows) if suffix(out) == ".csv" else (json.dumps(row) + "\n" for row in rows)
     )

@@ -61,7 +61,9 @@ def find_columns(path: Path, header: Iterable[str], named: Mapping[str, str], ne
         )
 
     found = {role: find(role) for role in USUAL}
-    text = found.pop("text") or ("text" not in named and found["title"])  # A table of headlines.
+    text = found.pop("text")
+    if not text and "text" not in named:
+        text = found["title"]  # A table of headlines.
     if not text:
         raise lacking("text")
     if needs_label:

@@ -22,7 +22,7 @@ def without_reuters(example: Example) -> Example:
 
 def without_verdicts(example: Example) -> Example:
     """Without each sentence of the ruling that uses PolitiFact's words for a verdict."""
-    sentences = analyse(Article(example.article.text), clean=False).sentences()
+    sentences = analyse(Article(example.article.text), clean=False, analysis="v1").sentences()
     return _with_text(example, " ".join(each for each in sentences if not _VERDICT.search(each)))
 
 

@@ -24,9 +24,9 @@ class Background:
         energy = used_by * idf**2 / (used_by @ idf**2)
         # Corrections are mostly mistakes, so fitting them freely would undo what the model knows.
         known = [
-            energy[:, None] * np.diff(bundle.scorers[learner.name].arrays["weights"])
+            energy[:, None] * np.diff(bundle.scorers[learner.name].arrays["weights"][: len(idf)])
             for learner in bundle.manifest.learners
-            if learner.inputs[0] == name and learner.scorer == "linear" and len(learner.inputs) == 1
+            if learner.inputs[0] == name and learner.scorer == "linear"
         ]
         return Background(energy, np.column_stack([mean, *known]))
 

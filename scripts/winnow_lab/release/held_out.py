@@ -35,7 +35,6 @@ _MEANINGS = {
     **dict.fromkeys(("neutral", "contrasted", "debated"), UNSURE),  # These rows count for neither side.
     "satire": SATIRE,
 }
-_ARGUMENT = {"factcheck_articles": "Fact-checks", "editorials": "Editorials of sound outlets"}
 
 
 def unseen_publishers(test: Sequence[Example], scored: Scored) -> Iterator[Figure]:
@@ -63,8 +62,10 @@ def _calibration(probabilities: Array, labels: Array, weights: Array) -> float:
 
 
 def other_corpora(bundle: Bundle, data: Path, jobs: Jobs) -> Iterator[Figure]:
+    """Rows that nearly repeat a training article are left out."""
     for file, name in _OTHER_SETS.items():
-        examples = _unseen(bundle, data, f"transfer/{file}")
+        examples = read(data, f"transfer/{file}")
+        examples = list(compress(examples, ~is_known_text(bundle, examples)))
         labels = np.array([_meaning(example.label) for example in examples])
         scored = score(bundle, articles(examples), jobs)
         if RELIABLE not in labels:
@@ -81,19 +82,6 @@ def other_corpora(bundle: Bundle, data: Path, jobs: Jobs) -> Iterator[Figure]:
 def _meaning(label: str) -> str:
     """Of an article that was rated twice, the first rating."""
     return _MEANINGS.get(label.lower().partition(",")[0], UNRELIABLE)
-
-
-def argument(bundle: Bundle, data: Path, jobs: Jobs) -> Iterator[Figure]:
-    """Sound writing that argues, which a model is apt to take for a rant."""
-    for file, name in _ARGUMENT.items():
-        examples = _unseen(bundle, data, f"spare/{file}")
-        accused = np.isin(score(bundle, articles(examples), jobs).verdicts, (UNRELIABLE, SATIRE))
-        yield rate(f"{name}: called `unreliable` or `satire`", accused, examples)
-
-
-def _unseen(bundle: Bundle, data: Path, pattern: str) -> list[Example]:
-    examples = read(data, pattern)
-    return list(compress(examples, ~is_known_text(bundle, examples)))
 
 
 def other_languages(bundle: Bundle, data: Path, jobs: Jobs) -> Figure:

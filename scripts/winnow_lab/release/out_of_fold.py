@@ -5,6 +5,7 @@ from itertools import compress
 
 import numpy as np
 
+from winnow.gates.fact_check import is_fact_check
 from winnow.gates.rule import Gate
 from winnow.model.arrays import Array
 from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE
@@ -19,6 +20,7 @@ from winnow_lab.training.jobs import Jobs
 from winnow_lab.training.trainer import Training
 
 MATCHED_COLLECTIONS = ("recovery", "election2024_sites", "clips_sensational")
+ARGUMENT = {"factcheck_articles": "Fact-checks", "editorials": "Editorials of sound outlets"}
 ORDINARY_NEWS = {
     "News of 2025 and 2026, mostly technology and science": (
         *("news-technews2025", "news-feeds2026", "news-allsides2025"),
@@ -53,6 +55,19 @@ def ordinary_news(training: Training) -> Iterator[Figure]:
         among = np.isin(list(map(collection_of, examples)), collections)
         yield rate(f"{name}: called `reliable`", cleared, examples, among)
         yield rate("The same, called `unreliable` or `satire`", accused, examples, among)
+
+
+def argument(training: Training) -> Iterator[Figure]:
+    """Sound writing that argues, which a model is apt to take for a rant."""
+    bundle = training.bundle
+    collections = np.array(list(map(collection_of, training.examples)))
+    for collection, name in ARGUMENT.items():
+        examples = list(compress(training.examples, collections == collection))
+        verdicts = verdicts_of(bundle.manifest, training.probabilities[collections == collection])
+        spared = np.array([is_fact_check(bundle.analyse(article)) for article in articles(examples)])
+        accused = np.isin(verdicts, (UNRELIABLE, SATIRE)) & ~spared
+        yield rate(f"{name}: known as fact-checks", spared, examples)
+        yield rate("The same, called `unreliable` or `satire`", accused, examples)
 
 
 def matched_collections(training: Training) -> Iterator[Figure]:

@@ -29,9 +29,8 @@ def of_bundle(bundle: Bundle, data: Path, jobs: Jobs) -> Sections:
             *stability(bundle, test, scored.verdicts, jobs),
             faithfulness(bundle, test),
         ],
-        "On other corpora, which it did not learn from": [
+        "On other corpora (`transfer`, `not-news`)": [
             *held_out.other_corpora(bundle, data, jobs),
-            *held_out.argument(bundle, data, jobs),
             held_out.other_languages(bundle, data, jobs),
         ],
     }
@@ -41,6 +40,7 @@ def of_training(training: Training, corpus: list[Example], jobs: Jobs) -> Sectio
     return {
         "Out of fold, grouped by publisher": [
             *out_of_fold.ordinary_news(training),
+            *out_of_fold.argument(training),
             *out_of_fold.matched_collections(training),
             out_of_fold.other_writing(training, corpus, jobs),
         ],

@@ -13,6 +13,7 @@ from winnow_lab.example import NOT_NEWS, Example
 from winnow_lab.release.sources import read, texts
 
 SPARE_WEIGHT = 0.3  # Their labels are presumed, or their text is damaged.
+SOFT_NEWS_WEIGHT = 0.8
 FEWEST_WORDS = 60
 SOUND_RATINGS = (None, "", "very-high", "high", "mostly-factual")
 SOUND_SCORE, POOR_SCORE = 0.65, 0.3  # in the ratings of Lin et al.
@@ -29,10 +30,13 @@ def assemble(data: Path) -> list[Example]:
         *_capped(_ordinary_news(data, sites), 100),
         *_capped(_right_leaning(data, sites), 100),
         *_capped(_health_sites(data), 100),
-        *_capped(_soft_news(data, sites, "fakenewsnet_gossipcop", "real"), 40),
-        *_capped(_soft_news(data, sites, "fakehealth", "HealthStory"), 40),
+        *_capped(_soft_news(data, sites, "fakenewsnet_gossipcop", "real"), 40, SOFT_NEWS_WEIGHT),
+        *_capped(_soft_news(data, sites, "fakehealth", "HealthStory"), 40, SOFT_NEWS_WEIGHT),
         *_capped(_scrapes(data, sites), 100),
-        *_capped((replace(each, label=SATIRE) for each in read(data, "spare/satire_*")), 300),
+        *_capped(_all_as(SATIRE, data, "satire_2021"), 150),
+        *_capped(_all_as(SATIRE, data, "satire_extra"), 150),
+        *_capped(_all_as(RELIABLE, data, "factcheck_articles"), 150),
+        *_capped(_all_as(RELIABLE, data, "editorials"), 150),
     ]
     other_writing = [
         replace(example, label=NOT_NEWS)
@@ -106,13 +110,19 @@ def _scrapes(data: Path, sites: Sites) -> Iterator[Example]:
             yield replace(example, label=label)
 
 
-def _capped(examples: Iterable[Example], most_per_publisher: int) -> Iterator[Example]:
+def _all_as(label: str, data: Path, collection: str) -> list[Example]:
+    return [replace(example, label=label) for example in read(data, f"spare/{collection}")]
+
+
+def _capped(
+    examples: Iterable[Example], most_per_publisher: int, weight: float = SPARE_WEIGHT
+) -> Iterator[Example]:
     taken: Counter[str] = Counter()
     for example in examples:
         if example.publisher and len(example.article.text.split()) >= FEWEST_WORDS:
             taken[example.publisher] += 1
             if taken[example.publisher] <= most_per_publisher:
-                yield replace(example, weight=SPARE_WEIGHT)
+                yield replace(example, weight=weight)
 
 
 def _unrepeated(spare: list[Example], others: list[Example]) -> list[Example]:

@@ -33,7 +33,7 @@ class Corpus:
             label for label, publisher in {(e.label, e.publisher) for e in examples} if publisher
         )
         grouped = all(publishers[name] >= folds for name in classes)
-        names = [(grouped and example.publisher) or row for row, example in enumerate(examples)]
+        names = [each.publisher if grouped and each.publisher else row for row, each in enumerate(examples)]
         groups = pd.factorize(np.array(names, object))[0]
         if grouped:
             fold = _fold(StratifiedGroupKFold(folds, shuffle=True, random_state=seed), labels, groups)

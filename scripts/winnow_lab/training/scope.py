@@ -17,6 +17,7 @@ from winnow_lab.training.recipe import Recipe
 GENRE = "genre-learner"
 SHORTEST_SHARE = 0.005
 ALWAYS_LONG_ENOUGH = 100  # words
+OWN_SHARE = 0.25  # of the fewest words that are judged
 ENGLISH_SHARE = 0.95
 WITHHELD_NEWS, SKIPPED_NEWS = 0.02, 0.003
 
@@ -32,10 +33,10 @@ def fit_scope(recipe: Recipe, material: Material, matrices: Matrices, seed: int,
     measured = material.measured_news
     shortest, median = np.quantile([each.words for each in measured], [SHORTEST_SHARE, 0.5])
     is_titled = any(example.article.title for example in material.news)
+    min_words = int(np.clip(max(shortest, median / 6), 1, ALWAYS_LONG_ENOUGH))  # A few stubs don't lower it.
     scope = Scope(
-        min_words=int(
-            np.clip(max(shortest, median / 6), 1, ALWAYS_LONG_ENOUGH)
-        ),  # A few stubs don't lower it.
+        min_words=min_words,
+        min_own_words=int(OWN_SHARE * min_words),
         english=sum(each.english for each in measured) >= ENGLISH_SHARE * len(measured),
         headlines=not is_titled and bool(median <= LONGEST_HEADLINE),
     )

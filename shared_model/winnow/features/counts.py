@@ -108,5 +108,6 @@ class Counts:
 
 
 def _distinct(values: np.ndarray) -> int:
+    """Several times as fast as `np.unique`."""
     ordered = np.sort(values)
-    return int(np.count_nonzero(ordered[1:] != ordered[:-1])) + (len(values) > 0)
+    return 1 + int(np.count_nonzero(ordered[1:] != ordered[:-1])) if len(values) else 0

@@ -15,13 +15,14 @@ class Gate(StrEnum):
     WALL = "wall"
     NOT_AN_ARTICLE = "not-an-article"
     TOO_SHORT = "too-short"
+    MOSTLY_QUOTED = "mostly-quoted"
     TEXT_IN_DOUBT = "text-in-doubt"
     UNLIKE_NEWS = "unlike-news"
     FACT_CHECK = "fact-check"
 
     @property
     def reason(self) -> SkipReason | None:
-        """An answer's `reason` for a skip. The other gates only withhold a warning."""
+        """An answer's `reason` for a skip. The other gates give `unsure`."""
         return _SKIP_REASONS.get(self)
 
     @property
@@ -56,6 +57,8 @@ def after_scoring(
         return Gate.TOO_SHORT
     if genre and not_news >= genre.skip:
         return Gate.NOT_AN_ARTICLE
+    if document.own_words < manifest.scope.min_own_words:
+        return Gate.MOSTLY_QUOTED
     if verdict in (RELIABLE, UNSURE):
         return None
     if page.in_doubt:

@@ -33,6 +33,7 @@ class Scope(Settings):
     """The texts that a model is fit to judge. The gates hold others back."""
 
     min_words: int = Field(ge=1)
+    min_own_words: int = Field(default=0, ge=0)  # outside quotations
     english: bool
     headlines: bool = False  # it was trained on headlines, so it judges those
     genre: Genre | None = None
@@ -68,10 +69,6 @@ class Manifest(Settings):
     probes: tuple[Probe, ...] = ()
     provenance: dict[str, Any] = Field(default_factory=dict)  # the recipe, seed and counts; for people
     arrays_sha256: str = ""
-
-    @property
-    def gates(self) -> Scope:
-        return self.scope
 
     @property
     def judges_news(self) -> bool:

@@ -1,15 +1,19 @@
 """The one way to run an ONNX graph."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 from winnow.errors import WinnowError
 
 
-def open_session(graph: bytes) -> Any:
-    """Has one thread, so that it survives a fork; reads no files, and reports to nobody."""
+def open_session(graph: bytes | Path) -> Any:
+    """Has one thread, so that it survives a fork; reports to nobody.
+
+    A graph given as bytes may be a stranger's, and reads no files. One in a file must be trusted.
+    """
     # A tensor stored in another file must name it under this key, which protobuf can't encode any other way.
-    if b"location" in graph:
+    if isinstance(graph, bytes) and b"location" in graph:
         raise ValueError("one of its ONNX graphs refers to another file")
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read once, when the library starts.
     try:

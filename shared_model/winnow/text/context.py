@@ -16,7 +16,8 @@ def sentence_starts(marks: Mask, body_start: int) -> Mask:
     starts = np.ones(len(marks), bool)
     starts[1:] = marks[:-1, COLUMN["ends_sentence"]] & ~marks[1:, COLUMN["lower"]]
     starts[:body_start] = False
-    starts[:1] = starts[body_start : body_start + 1] = True
+    starts[:1] = True  # Slices, as the headline or the body may be empty.
+    starts[body_start : body_start + 1] = True
     return starts
 
 

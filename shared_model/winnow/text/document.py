@@ -88,6 +88,10 @@ class Document:
         """How many words the body has."""
         return int(np.count_nonzero(self.has("word") & ~self.headline))
 
+    @property
+    def own_words(self) -> int:
+        return int(np.count_nonzero(self.has("word") & self.voice))
+
     @cached_property
     def bounds(self) -> Indices:
         """Where each sentence starts, then where the last one ends. A line break ends one too."""

@@ -149,9 +149,3 @@ class Records(dict[str, bytes]):
     def of(self, chunks: list[str]) -> NDArray[np.void]:
         """One record for each token of the chunks."""
         return np.frombuffer(b"".join(map(self.__getitem__, chunks)), RECORD)
-
-
-def warm_up() -> None:
-    from winnow.text import analyses
-
-    analyses.warm_up()

@@ -22,6 +22,7 @@ class Linguistic(Settings):
     features: tuple[str, ...] = Field(default=tuple(table.FEATURES), min_length=1)
     scale: Literal["standard", "range", "splines"] = "standard"
     max_correlation: float | None = Field(default=None, gt=0, le=1)  # Pearson selection within each group
+    strength: float = Field(default=1, gt=0)  # multiplies the row, for a learner that reads several inputs
 
     @field_validator("features")
     @classmethod
@@ -52,4 +53,4 @@ class Linguistic(Settings):
     def encode(self, measurement: Array, arrays: Arrays) -> Vector:
         values = (self.scaled(measurement, arrays) - arrays["centre"]).ravel()
         values[np.isnan(values)] = 0  # A missing headline is no evidence either way.
-        return Vector.dense(values)
+        return Vector.dense(values * self.strength)

@@ -42,6 +42,7 @@ class Terms(Wording):
     skeleton: int | None = Field(default=None, ge=1)  # keep so many common words, and of others their tag
     min_publishers: int = Field(default=1, ge=1)  # counts documents when publishers are too few
     max_terms: int = Field(default=200_000, ge=1)
+    strength: float = Field(default=1, gt=0)  # multiplies the row, for a learner that reads several inputs
 
     def measure(self, document: Document) -> Array:
         keys = super().measure(document)
@@ -68,4 +69,5 @@ class Terms(Wording):
         if self.weighting != "tf":
             values *= arrays["idf"][columns]
             values /= np.sqrt(values @ values) or 1
+        values *= self.strength
         return TermRow(len(vocabulary), columns, values, list(map(len, grams)), order[found], slots)
