@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from winnow.article import Article
-from winnow.article import Page as FormerPage
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,13 +16,13 @@ class Imprint:
     names: tuple[str, ...] = ()  # what the site calls itself
     labels: tuple[str, ...] = ()  # the story's declared sections, and the labels above its headline
     bylines: tuple[str, ...] = ()  # its declared authors, and the short lines under its headline
+    sponsors: tuple[str, ...] = ()
     small_print: tuple[str, ...] = ()  # the site's tagline, footers and disclaimers
-    disclosures: tuple[str, ...] = ()  # the small print that is attached to this story
     must_be_paid_for: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Page(FormerPage):
+class Page:
     """The result of extraction. `article` holds the main text even when the page is no article."""
 
     article: Article

@@ -28,6 +28,9 @@ def test_every_layout_gives_the_same_article(layout):
         "<p><b>Read more:</b> <a href=/ferry>Ferry crews vote to strike over winter rota</a></p>",
         "<p><a href=/ferry>Ferry crews vote to strike over winter rota</a></p>",
         f"<ul>{teasers('<li><a href=/{n}>{title}</a></li>')}</ul>",
+        "<table><tr><th>Year</th><th>Cost</th></tr><tr><td>2029</td><td>4m</td></tr></table>",
+        f"<div class=x4><img src=x><div>{SENTENCE}</div></div>",
+        f"<blockquote>{PARAGRAPHS[3]}</blockquote>",
         "<div>Advertisement</div><p>Photo: Ines Varga</p>",
     ],
 )
@@ -41,12 +44,18 @@ def test_what_interrupts_a_story_is_left_out(interruption):
     [
         ("<h2>What comes next</h2>", ["What comes next"]),
         ("<ul><li>Steel</li><li>Soft <em>clay</em></li></ul>", ["Steel", "Soft clay"]),
-        (f"<blockquote><p>{SENTENCE}</p></blockquote>", [SENTENCE]),
-        (f"<blockquote>{SENTENCE}</blockquote>Nobody objected.", [SENTENCE, "Nobody objected."]),
+        (f"<blockquote><p>{SENTENCE}</p></blockquote>", [f"“{SENTENCE}”"]),
+        (f"<blockquote>{SENTENCE}</blockquote>Nobody objected.", [f"“{SENTENCE}”", "Nobody objected."]),
+        (f"<blockquote>“{SENTENCE}”</blockquote>", [f"“{SENTENCE}”"]),
         (
-            "<table><tr><th>Year</th><th>Cost</th></tr><tr><td>2029</td><td>4m</td></tr></table>",
-            ["Year Cost", "2029 4m"],
+            f"<div class=tweet-embed><p>{SENTENCE}</p>— Kit Ames (@kit) <a href=//x.example/1>4 "
+            f"March</a></div>",
+            [f"“{SENTENCE}”", "“— Kit Ames (@kit) 4 March”"],
         ),
+        ("<p>She called it <q>a shambles</q>.</p>", ["She called it “a shambles”."]),
+        ("<p><span>It passed.</span><span>Nobody objected.</span></p>", ["It passed.", "Nobody objected."]),
+        ("<p>It passed.\n\nNobody objected.</p>", ["It passed.", "Nobody objected."]),
+        ("It passed<aside>Ferry news</aside>Nobody objected.", ["It passed", "Nobody objected."]),
         ("<p><span>T</span>he <a href=/r>report</a> was\n  <i>late</i>.</p>", ["The report was late."]),
         ("<p>She wrote: <a href=/r>no</a>.</p>", ["She wrote: no."]),
         (

@@ -1,15 +1,14 @@
 """From a web page to the article on it."""
 
 from winnow.article import Article
-from winnow.extraction.body import find_body
 from winnow.extraction.dates import published
 from winnow.extraction.headline import around, find_headline
 from winnow.extraction.imprint import read_imprint
 from winnow.extraction.layout import measure_layout
-from winnow.extraction.markup import simplify
 from winnow.extraction.metadata import read_metadata
-from winnow.extraction.paragraphs import read_paragraphs
+from winnow.extraction.paragraphs import paragraphs_of
 from winnow.extraction.parsing import keep_visible, parse
+from winnow.extraction.story import find_story
 from winnow.gates.page import shipped_gate
 from winnow.gates.page.layout import Layout
 from winnow.notices.genres import OPINION
@@ -28,17 +27,14 @@ def dissect(html: str, url: str | None) -> tuple[Page, Layout]:
     keep_visible(root)
     headline = find_headline(root, metadata)
     nearby = around(headline)
-    body = find_body(root, headline.element)
-    date, imprint, layout = (
-        published(metadata, nearby),
-        read_imprint(metadata, headline),
-        measure_layout(body, nearby),
-    )
-    markup = simplify(body, headline.element)  # Last, because it rewrites the body.
+    story = find_story(root, headline, metadata)
+    layout = measure_layout(story, nearby)
+    imprint = read_imprint(root, metadata, headline, story, layout.page_text)
     page = Page(
-        Article("\n".join(read_paragraphs(markup, headline.text)), headline.text),
-        opinion=OPINION.declaration(imprint, headline.text) is not None,
-        date=date,
+        Article("\n".join(paragraphs_of(story.lines, headline.text)), headline.text),
+        in_doubt=story.in_doubt,
+        opinion=OPINION.label(imprint, headline.text) is not None,
+        date=published(metadata, nearby),
         canonical=metadata.canonical,
         imprint=imprint,
     )

@@ -5,6 +5,7 @@ the page's prose is grouped by its path of tags and classes, and the heaviest gr
 """
 
 from collections import defaultdict
+from collections.abc import Set
 from dataclasses import dataclass
 
 from winnow.extraction.parsing import Element
@@ -15,6 +16,7 @@ from winnow.extraction.survey import Box, survey
 _MORE = 1.3
 _MORE_WITH_HEADLINE = 1.5
 _OWN = 0.1
+_SOUND = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +28,16 @@ class Body:
     """How much of the page's prose is in the body."""
     pieces: int = 0
     """How many like containers its paragraphs are spread over."""
+    is_sound: bool = False
+    """Whether it lies where a story should, and is not named like clutter."""
+    surroundings: Element | None = None
+    """An element around it with other prose that may be more of the story."""
+    small_print: tuple[Element, ...] = ()
+    """The footers and disclaimers that were passed over."""
 
 
-def find_body(root: Element, headline: Element | None) -> Body:
-    boxes = survey(root, headline)
+def find_body(root: Element, headline: Element | None, ignored: Set[Element]) -> Body:
+    boxes, small_print = survey(root, headline, ignored)
     if not boxes[0].total:
         return Body(root)
     groups = defaultdict(list)
@@ -45,7 +53,28 @@ def find_body(root: Element, headline: Element | None) -> Body:
     whole = held[boxes[0]]
     chosen = _widen(next(box for box in reversed(boxes) if held[box] >= 0.95 * whole))
     core = {box.element for box in held if held[box] > 0.3 * whole} | _usual_paragraphs(pieces)
-    return Body(chosen.element, frozenset(core), chosen.total / boxes[0].total, len(pieces))
+    return Body(
+        chosen.element,
+        core=frozenset(core),
+        share=chosen.total / boxes[0].total,
+        pieces=len(pieces),
+        is_sound=max(box.standing for box in pieces) > _SOUND,
+        surroundings=_surroundings(chosen),
+        small_print=tuple(small_print),
+    )
+
+
+def _surroundings(chosen: Box) -> Element | None:
+    """The outermost ancestor that adds much prose, going one step past the headline's at most."""
+    found, box, past_headline = None, chosen, False
+    while box.parent and not past_headline:
+        added = box.parent.total - box.total
+        if added:
+            past_headline = box.holds_headline
+            if added > (0.25 if past_headline else 0.07) * chosen.total:
+                found = box.parent.element
+        box = box.parent
+    return found
 
 
 def _widen(chosen: Box) -> Box:

@@ -1,6 +1,7 @@
 """The headline, without the site's name."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -38,10 +39,14 @@ def around(headline: Headline) -> list[Element]:
     """The elements just after and before the headline, where a byline and a date belong."""
     if headline.element is None:
         return []
-    line = [headline.element, *headline.element.iterancestors()]
-    after = (e for step in line for sibling in step.itersiblings() for e in sibling.iter())
-    before = (e for step in line[:2] for sibling in step.itersiblings(preceding=True) for e in sibling.iter())
-    return [*islice(after, 50), *islice(before, 15)]
+    steps = (headline.element, *islice(headline.element.iterancestors(), 1))
+    before = (e for step in steps for sibling in step.itersiblings(preceding=True) for e in sibling.iter())
+    return [*following(headline), *islice(before, 15)]
+
+
+def following(headline: Headline) -> Iterator[Element]:
+    steps = () if headline.element is None else (headline.element, *headline.element.iterancestors())
+    return islice((e for step in steps for sibling in step.itersiblings() for e in sibling.iter()), 50)
 
 
 def words(text: str) -> list[str]:

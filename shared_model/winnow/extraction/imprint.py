@@ -1,31 +1,107 @@
 """What a page says of itself outside its story."""
 
-from itertools import islice
+import re
+from collections.abc import Iterator
+from itertools import islice, takewhile
 
-from winnow.extraction.headline import Headline
+from winnow.extraction.headline import Headline, following
 from winnow.extraction.metadata import Metadata
-from winnow.extraction.parsing import text_of
+from winnow.extraction.parsing import Element, text_of
+from winnow.extraction.story import Story
 from winnow.page import Imprint
 
 _SECTION_TAGS = ("article:section", "articlesection", "section", "parsely-section", "article:type")
+_NAME_TAGS = ("og:site_name", "application-name", "apple-mobile-web-app-title")
+_ADVERT_OR_MENU = re.compile(
+    r"advert|\b(?:ads?|dfp|nav|menu|related|tags|taboola|outbrain)(?:\b|_)", re.IGNORECASE
+)
+_BIOGRAPHY = re.compile("author|bio|comment", re.IGNORECASE)
+_LONGEST_LABEL = 120
+_LONGEST_SMALL_PRINT = 1_000
+_MOST_SMALL_PRINT = 8
+_MOST_LINKS = 3
 
 
-def read_imprint(metadata: Metadata, headline: Headline) -> Imprint:
-    sections = [metadata.tags[name] for name in _SECTION_TAGS if name in metadata.tags]
-    sections += metadata.story_says("articleSection") + metadata.story_says("genre")
+def read_imprint(
+    root: Element, metadata: Metadata, headline: Headline, story: Story, page_text: str
+) -> Imprint:
+    def tagged(*names: str) -> list[str]:
+        return [metadata.tags[name] for name in names if name in metadata.tags]
+
+    sections = tagged(*_SECTION_TAGS) + metadata.story_says("articleSection") + metadata.story_says("genre")
+    if metadata.tags.get("article:opinion", "").lower() == "true":
+        sections.append("opinion")
+    logos = [image.get("alt", "") for image in islice(root.iter("img"), 2)]
     return Imprint(
         tags=metadata.tags,
         types=metadata.types,
         path=metadata.path,
         titles=tuple(metadata.titles),
+        names=(*tagged(*_NAME_TAGS), *metadata.story_names("publisher"), *logos, *_masthead(root)),
         labels=(*_kickers(headline), *sections),
+        bylines=(*_bylines(headline, story), *metadata.story_names("author"), *tagged("author")),
+        sponsors=tuple(metadata.story_names("sponsor")),
+        small_print=(
+            *tagged("description"),
+            *_small_print(root, story, page_text),
+            *story.asides[:_MOST_SMALL_PRINT],
+        ),
         must_be_paid_for=str(metadata.story.get("isAccessibleForFree")).lower() == "false",
     )
 
 
-def _kickers(headline: Headline) -> list[str]:
-    """The labels just above the headline."""
-    if headline.element is None:
-        return []
-    above = islice(headline.element.itersiblings(preceding=True), 2)
-    return [text_of(element) for element in above if element.tag not in ("nav", "button")]
+def _small_print(root: Element, story: Story, page_text: str) -> Iterator[str]:
+    """Named footers and disclaimers, and the page's last words if they have a copyright line."""
+    footers = islice(root.iter("footer"), _MOST_SMALL_PRINT)
+    for element in dict.fromkeys((*story.body.small_print[-_MOST_SMALL_PRINT:], *footers)):
+        if not _BIOGRAPHY.search(element.get("class", "")):
+            yield " ".join(filter(None, map(str.strip, element.itertext())))[-_LONGEST_SMALL_PRINT:]
+    last_words = " ".join(page_text[-_LONGEST_SMALL_PRINT:].split())[-400:]
+    if "©" in last_words:
+        yield last_words[last_words.index("©") :]
+
+
+def _masthead(root: Element) -> list[str]:
+    """The first words on the page."""
+    body = root.find("body")
+    texts = filter(None, map(str.strip, islice((root if body is None else body).itertext(), 40)))
+    return [text for text in islice(texts, 2) if len(text) <= _LONGEST_LABEL]
+
+
+def _kickers(headline: Headline) -> Iterator[str]:
+    """The labels just above the headline, or above the wrappers that it opens."""
+    element = headline.element
+    for _ in range(3):
+        if element is None or element.tag in ("article", "main", "body"):
+            return
+        above = list(islice(element.itersiblings(preceding=True), 2))
+        for label in above:
+            if (
+                not _is_elsewhere(label)
+                and len(list(islice(label.iter("a"), _MOST_LINKS + 1))) <= _MOST_LINKS
+            ):
+                yield from _labels(label)
+        element = None if above else element.getparent()
+
+
+def _labels(element: Element) -> list[str]:
+    whole = text_of(element)
+    return (
+        [whole, *filter(None, map(str.strip, element.itertext()))] if 0 < len(whole) <= _LONGEST_LABEL else []
+    )
+
+
+def _bylines(headline: Headline, story: Story) -> Iterator[str]:
+    """The short lines between the headline and the story."""
+    start = story.lines[0].block if story.lines else None
+    for element in takewhile(lambda element: element is not start, following(headline)):
+        is_short = 4 < len((element.text or "").strip()) <= _LONGEST_LABEL and len(element) < 4
+        if is_short and not any(map(_is_elsewhere, (element, *islice(element.iterancestors(), 3)))):
+            yield text_of(element)[:_LONGEST_LABEL]
+
+
+def _is_elsewhere(element: Element) -> bool:
+    names = f"{element.get('class', '')} {element.get('id', '')}"
+    return (
+        element.tag in ("nav", "button", "aside", "figure") or _ADVERT_OR_MENU.search(names[:200]) is not None
+    )

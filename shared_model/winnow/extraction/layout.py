@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from itertools import islice
 
-from winnow.extraction.body import Body
 from winnow.extraction.parsing import Element, raw_text
+from winnow.extraction.story import Story
 from winnow.gates.page.layout import Layout
 
 _COUNTED = ("a", "article", "time", "pre", "code", "button", "h2", "h3", "h4", "li", "tr")
@@ -13,7 +13,8 @@ _BYLINE_NAME = re.compile("byline|author", re.IGNORECASE)
 _BYLINE_TEXT = re.compile(r"\s*(?:(?:[Ww]ritten|[Pp]osted) by|[Bb]y|BY)\b(?::?\s*$|:? [A-Z])")
 
 
-def measure_layout(body: Body, nearby: list[Element]) -> Layout:
+def measure_layout(story: Story, nearby: list[Element]) -> Layout:
+    body = story.body
     line = (body.element, *body.element.iterancestors())
     return Layout(
         tags=Counter(element.tag for element in body.element.iterdescendants(_COUNTED)),
@@ -23,6 +24,9 @@ def measure_layout(body: Body, nearby: list[Element]) -> Layout:
         pieces=body.pieces,
         in_article=any(element.tag == "article" for element in line),
         byline=any(map(_is_byline, nearby)),
+        left_out=story.left_out,
+        was_outweighed=story.was_outweighed,
+        is_list=story.is_list,
         page_text=raw_text(line[-1]),
     )
 

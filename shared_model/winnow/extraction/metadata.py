@@ -23,6 +23,7 @@ class Metadata:
     """The JSON-LD description of the article, if any."""
     title: str
     canonical: str | None
+    address: str | None
     path: str
     """The lower-case path of the page's address, or "" if that is unknown."""
 
@@ -68,7 +69,7 @@ def read_metadata(root: Element, url: str | None) -> Metadata:
     canonical = _web_address(link or tags.get("og:url"), url)
     types = tuple(name for thing in things for name in _types(thing))
     address = _web_address(url) or canonical
-    return Metadata(tags, types, story, title, canonical, _path(address) if address else "")
+    return Metadata(tags, types, story, title, canonical, address, _path(address) if address else "")
 
 
 def _path(address: str) -> str:

@@ -1,17 +1,17 @@
 """Where a page's prose lies, weighted by how likely each place is to hold the story."""
 
+from collections.abc import Set
 from dataclasses import dataclass, field
 
 from lxml import etree
 
 from winnow.extraction.parsing import CONTAINERS, Element
-from winnow.extraction.roles import Role, role_of
+from winnow.extraction.roles import UNWANTED, Role, make_of, role_of
 
 _SHORTEST_PROSE = 40
 _LONG_TEXTS = etree.XPath(f"descendant::text()[string-length() > {_SHORTEST_PROSE}]", regexp=False)
 _TITLES = frozenset({"a", "h1", "h2", "h3", "h4", "h5", "h6"})
-_CUT_SHORT = ("...", "…", "…]")
-_NO_DIGITS = str.maketrans("", "", "0123456789")
+CUT_SHORT = ("...", "…", "…]")
 
 # Nothing is ruled out, because some sites wrap the whole story in a "sidebar" or a "modal".
 _CLUTTER = 0.15
@@ -29,6 +29,8 @@ class Box:
     path: int
     role: Role = Role.UNKNOWN
     holds_headline: bool = False
+    standing: float = 1.0
+    """Below 1 if it is named like clutter, or lies above the headline or outside its story."""
     texts: list[tuple[Element, float]] = field(default_factory=list)
     own: float = 0.0
     total: float = 0.0
@@ -39,9 +41,9 @@ class Box:
 _Place = tuple[Box, float, float]
 
 
-def survey(root: Element, headline: Element | None) -> list[Box]:
-    """The page's boxes, each after its parent."""
-    places = _Places(root, headline)
+def survey(root: Element, headline: Element | None, ignored: Set[Element]) -> tuple[list[Box], list[Element]]:
+    """The page's boxes, each after its parent, and the elements that are named as its small print."""
+    places = _Places(root, headline, ignored)
     for text in _LONG_TEXTS(root):
         prose = text.strip()
         if len(prose) > _SHORTEST_PROSE:
@@ -49,24 +51,26 @@ def survey(root: Element, headline: Element | None) -> list[Box]:
             if owner.tag in _TITLES:
                 continue
             box, nearness, standing = places.of(owner)
-            weight = len(prose) * nearness * (_CLUTTER * standing if prose.endswith(_CUT_SHORT) else standing)
+            weight = len(prose) * nearness * (_CLUTTER * standing if prose.endswith(CUT_SHORT) else standing)
             box.own += weight
             box.texts.append((owner, weight))
     for box in reversed(places.boxes):
         box.total += box.own
         if box.parent:
             box.parent.total += box.total
-    return places.boxes
+    return places.boxes, places.small_print
 
 
 class _Places:
     """Works out each element's place once, from its parent's."""
 
-    def __init__(self, root: Element, headline: Element | None) -> None:
+    def __init__(self, root: Element, headline: Element | None, ignored: Set[Element]) -> None:
+        self._ignored = ignored
         self._nearness = {root: 1.0} if headline is None else _nearness(headline)
         self._above = {e for step in self._nearness for e in step.itersiblings(preceding=True)}
         self.boxes = [Box(root, None, 0, holds_headline=True)]
         self._known = {root: (self.boxes[0], self._nearness[root], 1.0)}
+        self.small_print: list[Element] = []
         self._paths: dict[object, int] = {}
 
     def of(self, element: Element) -> _Place:
@@ -84,19 +88,23 @@ class _Places:
         role = Role.CLUTTER if tag == "a" else role_of(element)
         if holds_headline:
             nearness = self._nearness[element]
-        elif role is Role.CLUTTER:
-            standing = min(standing, _CLUTTER)
+        elif element in self._ignored:
+            standing = 0
         elif role is Role.COMMENTS:
             standing *= _COMMENTS
+        elif role in UNWANTED:
+            if role is Role.SMALL_PRINT and standing > _COMMENTS:
+                self.small_print.append(element)
+            standing = min(standing, _CLUTTER)
         elif role is Role.BODY:
             standing = min(standing * _DECLARED_BODY, _DECLARED_BODY)
         if element in self._above:
             nearness *= _ASTRAY
         if tag in CONTAINERS:
-            kind = element.get("class", "").lstrip().partition(" ")[0].translate(_NO_DIGITS)
             # On an endless page, the headline's own story is like no other.
-            step = element if holds_headline else (box.path, tag, kind)
-            box = Box(element, box, self._paths.setdefault(step, len(self._paths) + 1), role, holds_headline)
+            step = element if holds_headline else (box.path, make_of(element))
+            path = self._paths.setdefault(step, len(self._paths) + 1)
+            box = Box(element, box, path, role, holds_headline, standing * nearness)
             self.boxes.append(box)
         return box, nearness, standing
 

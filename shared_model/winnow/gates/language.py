@@ -4,14 +4,28 @@ from threading import Lock
 
 import py3langid
 
-from winnow.text.lexicons import WORD_LISTS
+from winnow.page import Page
+from winnow.text.lexicons import TAGS, WORD_LISTS
 
 SAMPLE = 300  # characters, from each of three places
 ENOUGH_FOR_LANGUAGE = 150
 PLAINLY_ENGLISH = 0.3  # a share of English stop words that no other language reaches
 
 _STOP_WORDS = frozenset(WORD_LISTS["stop"])
+_NOT_IN_WORDS = frozenset("0123456789{}[]=_/|$£€&")
 _loading = Lock()  # py3langid would load its model once for each thread that arrives during the first call.
+
+
+def is_foreign(page: Page) -> bool:
+    """Names, prices and code are in no language, so a page that is no article must show foreign prose."""
+    text = page.article.text
+    if len(text) < ENOUGH_FOR_LANGUAGE or is_english(text):
+        return False
+    if page.is_article:
+        return True
+    words = [word.strip(".,;:!?") for word in text[: 10 * SAMPLE].split()]
+    common = [word for word in words if word == word.lower() and _NOT_IN_WORDS.isdisjoint(word)]
+    return len(common) > 0.4 * len(words) and sum(word in TAGS for word in common) < 0.75 * len(common)
 
 
 def is_english(text: str) -> bool:

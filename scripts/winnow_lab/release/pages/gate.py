@@ -27,6 +27,7 @@ from winnow_lab.release.pages.variants import front_page, plain_story, without_m
 ARTICLE_KINDS = ("news", "news, not English", "article", "plain")
 _PLAIN_STORIES, _FRONT_PAGES = 1000, 200
 _MADE_WEIGHTS = {"plain": 0.3, "front": 0.5}
+_TEASERS = (0, 0, 0, 0, 0, 0, 0, 0, 12, 40)  # under a plain story
 _BARE_WEIGHT = 0.5
 _FOLDS = 10
 
@@ -114,7 +115,9 @@ def _made_pages(table: Path) -> list[SavedPage]:
     chance.shuffle(rows)
     articles = [Article(row.text("text"), row.text("title")) for row in rows]
     stories = [
-        plain_story(article, row.text("publisher"), chance)
+        plain_story(
+            article, row.text("publisher"), chance, chance.choices(articles, k=chance.choice(_TEASERS))
+        )
         for article, row in zip(articles[:_PLAIN_STORIES], rows, strict=False)
     ]
     fronts = [

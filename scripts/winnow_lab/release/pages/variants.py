@@ -32,6 +32,7 @@ _TEASERS = (
     "<div><h3>{title}</h3><p>{lead}</p></div>",
     "<p><a href='/{n}'>{title}</a> {lead}</p>",
 )
+_LINKED_TEASERS = [form for form in _TEASERS if "href" in form]
 
 
 def without_metadata(page: SavedPage) -> SavedPage:
@@ -39,8 +40,10 @@ def without_metadata(page: SavedPage) -> SavedPage:
     return replace(page, html=_METADATA.sub("", page.html), url=None)
 
 
-def plain_story(article: Article, site: str, chance: random.Random) -> SavedPage:
-    """An article in hand-written markup."""
+def plain_story(
+    article: Article, site: str, chance: random.Random, others: Sequence[Article] = ()
+) -> SavedPage:
+    """An article in hand-written markup, above teasers for any `others`."""
     lines = [escape(line) for line in article.text.splitlines() if line.strip()]
     title = escape(" ".join(article.title.split()[: chance.choice((2, 4, *[None] * 6))]))
     body = chance.choice(_STORIES).format(
@@ -50,6 +53,8 @@ def plain_story(article: Article, site: str, chance: random.Random) -> SavedPage
         blocks="".join(f"<div><p>{line}</p></div>" for line in lines),
         lines="<br><br>".join(lines),
     )
+    if others:
+        body = f"<div>{body}<div>{_teasers(others, _LINKED_TEASERS, chance)}</div></div>"
     path = chance.choices(list(_STORY_PATHS), list(_STORY_PATHS.values()))[0]
     return SavedPage(
         f"<title>{title}</title><body>{body}", path and f"https://site.example{path}", site, "plain"
@@ -58,15 +63,21 @@ def plain_story(article: Article, site: str, chance: random.Random) -> SavedPage
 
 def front_page(articles: Sequence[Article], site: str, chance: random.Random) -> SavedPage:
     """Headlines with their opening words, which read like news but are no article."""
-    teaser, length = chance.choice(_TEASERS), chance.choice((120, 200, 400))
-    teasers = "".join(
-        teaser.format(n=n, title=escape(article.title), lead=escape(_opening(article.text, length)))
-        for n, article in enumerate(articles)
-    )
     name = chance.choice(("Daily Example", "World news", "Latest news and opinion from the Daily Example"))
     path = chance.choice((None, "/", "/", "/world", "/news/", "/category/politics/page/2"))
+    teasers = _teasers(articles, _TEASERS, chance)
     html = f"<title>{name}</title><body>{_MENU}<main><h1>{name}</h1>{teasers}</main>"
     return SavedPage(html, path and f"https://site.example{path}", site, "front")
+
+
+def _teasers(articles: Sequence[Article], forms: Sequence[str], chance: random.Random) -> str:
+    teaser, length = chance.choice(forms), chance.choice((120, 200, 400))
+    return "".join(
+        teaser.format(
+            n=n, title=escape(article.title), lead=escape(_opening(" ".join(article.text.split()), length))
+        )
+        for n, article in enumerate(articles)
+    )
 
 
 def _opening(text: str, length: int) -> str:

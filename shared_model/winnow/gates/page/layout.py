@@ -16,5 +16,11 @@ class Layout:
     pieces: int
     in_article: bool
     byline: bool
+    left_out: float
+    """How much of the body's text is not the story."""
+    was_outweighed: bool
+    """Whether replies, teasers or the like had to be set aside to find the body."""
+    is_list: bool
+    """Whether the page has nothing but such items."""
     page_text: str
     """All the text on the page."""

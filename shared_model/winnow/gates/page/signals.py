@@ -92,6 +92,9 @@ def _built(layout: Layout, lines: list[str]) -> dict[str, float]:
         "pieces": sqrt(min(max(layout.pieces - 1, 0) / (paragraphs + 1), 1)),
         "in_article": layout.in_article,
         "byline": layout.byline,
+        "left_out": sqrt(layout.left_out),
+        "outweighed": layout.was_outweighed,
+        "only_items": layout.is_list,
     }
 
 

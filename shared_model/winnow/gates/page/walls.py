@@ -59,9 +59,17 @@ def _is_paywall_stub(page: Page, layout: Layout) -> bool:
     length = len(page.article.text)
     if length > _LONGEST_TEASER:
         return False
-    said = " ".join(layout.page_text[:_PAGE_TEXT_READ].lower().split())
+    said = _without_story(" ".join(layout.page_text[:_PAGE_TEXT_READ].split()), page.article.text).lower()
     if _PAYWALL.search(said):
         return True
     # These also appear around short articles that are whole.
     hinted = page.imprint.must_be_paid_for or _SUBSCRIBED.search(said) is not None
     return hinted and length < _LONGEST_UNMARKED_TEASER
+
+
+def _without_story(page_text: str, story: str) -> str:
+    """An offer after which the story goes on is no wall."""
+    paragraphs = story.splitlines() or [""]
+    start = page_text.find(paragraphs[0])
+    end = page_text.find(paragraphs[max(len(paragraphs) - 2, 0)], start)
+    return page_text[:start] + page_text[end:] if 0 <= start < end else page_text

@@ -1,0 +1,29 @@
+"""A part of a page, read as lines."""
+
+from collections.abc import Iterator, Set
+from itertools import islice
+
+from winnow.extraction.lines import Line, read_lines
+from winnow.extraction.parsing import Element
+
+_DEEPEST = 12  # No item, offer or caption is wrapped more deeply.
+
+
+class Region:
+    def __init__(self, element: Element, headline: Element | None, ignored: Set[Element]) -> None:
+        self.element = element
+        self.lines = [line for line in read_lines(element, headline) if line.block not in ignored]
+        self.held: dict[Element, list[Line]] = {}
+        """The lines in each element that has any."""
+        for line in self.lines:
+            for box in self.boxes(line):
+                self.held.setdefault(box, []).append(line)
+
+    def boxes(self, line: Line) -> Iterator[Element]:
+        """The elements around a line, from the inside outwards."""
+        yield line.block
+        if line.block is not self.element:
+            for box in islice(line.block.iterancestors(), _DEEPEST):
+                yield box
+                if box is self.element:
+                    break

@@ -1,0 +1,65 @@
+"""What a chatbot said to the person who had it write the article, left in by mistake."""
+
+from winnow.notices.cues import Cue, Wording
+
+_WORK = (
+    r"(?:article|version|rewrite|draft|post|story|summary|text|headline|piece|report|content|paragraph|essay)"
+)
+_HERE_IS = r"(?:here(?:'s| is| are)|below is) (?:an?|the|your|some|\w+) "
+_REFUSES = r"i (?:cannot|can't|can not)|i(?: am|'m) (?:not able|unable) to"
+_LEFTOVER = Cue(
+    r"(?:as|i am|i'm) (?:just |only )?an? (?:ai|artificial intelligence|large)(?:-based)? "
+    r"(?:language )?<model|assistant>"
+    r"(?=,? i\b| developed| trained)",
+    r"as an? (?:ai )?<language> <model>,? i",
+    r"as an <ai>,? i",
+    r"i(?: am|'m) (?:just |only )?an <ai>(?: language model| assistant)?(?=[,.]| and)",
+    r"my (?:last |latest |most recent )?<knowledge|training> (?:update|cut-?off|data)",
+    r"as of my last <update>",
+    r"i (?:do not|don't|cannot|can't) (?:\w+ ){1,4}<real>-time "
+    r"(?:data|information|updates|news|events|access)",
+    rf"(?:{_REFUSES}) (?:access or )?<browse> ",
+    rf"(?:{_REFUSES}) (?:fulfil|fulfill|complete|assist|comply|help) (?:with )?(?:this|that|your) <request>",
+    rf"(?:i'm|i am|i) <sorry|apologise|apologize>, but (?:{_REFUSES}) "
+    rf"(?:generate|rewrite|create|assist|produce|write|help with)",
+    rf"(?:^|(?<=[.!] ))<certainly|sure|absolutely|okay>(?: thing)?[!,.] {_HERE_IS}[^.\n]{{0,60}}?{_WORK}",
+    rf"^<of course>[!,.] {_HERE_IS}[^.\n]{{0,60}}?{_WORK}",
+    rf"{_HERE_IS}(?:[\w-]+,? ){{0,3}}<rewritten|rephrased|paraphrased|reworded|revised|seo|humanized"
+    rf"|plagiarism>[\w -]{{0,30}}{_WORK}",
+    rf"i(?: have|'ve) <rewritten|rephrased|paraphrased|reworded> (?:the|your) (?:\w+ )?{_WORK}",
+    r"(?:let me know if you(?:'d| would)? (?:like|want|need)|would you like|do you want|want) "
+    r"(?:me to |an? |any |it )"
+    r"(?:\w+ ){0,4}?<rewrite|revise|shorten|adjust|tweak|tweaks|revisions|adjustments|edits|modifications"
+    r"|shorter|seo|tone"
+    r"|punchier|meta|headlines>",
+    r"i hope this <helps>[.!] (?:let me know|feel free|if you)",
+    r"if you(?:'d| would)? (?:like|want), <i can also> (?:create|make|write|draft|turn|rewrite|produce|give"
+    r"|add)",
+    r"i (?:do not|don't) have (?:the ability to \w+|access to) (?:\w+ )?<current|live> "
+    r"(?:events|news|data|information)",
+    r"feel free to <adjust|tweak|modify|customise|customize> "
+    r"(?:the|this|it)[^.]{0,40}(?:tone|length|style|publication|audience)",
+    r"<let me know> if you(?:'d| would) like (?:it|this) (?:more|less|shorter|longer|in a)",
+    r"<regenerate> response",
+    r"<contentreference|oaicite|citeturn>",
+    r"\[<insert> (?:\w+ ){0,3}(?:name|date|city|quote|source|link|statistic|location|number)s?(?: here)?\]",
+)
+_ABOUT_CHATBOTS = Cue(
+    r"<chatgpt|chatbot|chatbots|bot|openai|gemini|copilot|grok|llm|llms>",
+    r"ai[- ]<generated|tool|tools|essays|written|writing|text|detector|detectors>",
+    r"<artificial> intelligence(?! language| model| assistant)",
+)
+
+
+def chatbot_quote(wording: Wording) -> str | None:
+    """A report on chatbots may print their answers without quote marks, but not as its first words."""
+    leftover = wording.own(_LEFTOVER)
+    if leftover is None:
+        return None
+    opens_text = wording.text.count("\n", 0, leftover.start) < 2 and leftover.sentence in wording.text[:400]
+    is_subject = any(mention.sentence != leftover.sentence for mention in wording.mentions(_ABOUT_CHATBOTS))
+    return (
+        leftover.sentence
+        if not is_subject or (opens_text and wording.text[leftover.start - 1] == "\n")
+        else None
+    )

@@ -1,0 +1,148 @@
+"""Addresses that imitate an outlet whose name the page uses.
+
+Namesakes and national editions are many, so sharing a name is not enough. The address must be made to be
+misread: the outlet's own with something added, its name under an ending that anyone can buy, or a typo.
+"""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from winnow.files.links import public_suffixes
+from winnow.page import Page
+from winnow.text.lexicons import TAGS
+
+# Libraries and caches serve an outlet's real pages under its name and theirs.
+_RELAY = re.compile(
+    r"proxy|\.(?:edu|gov|(?:ac|edu|gov)\.\w\w|oclc\.org|openathens\.net|ampproject\.org|goog|cloudflare\.net"
+    r"|onion)$"
+)
+_OLD_ENDINGS = frozenset({"com", "org", "net"})
+# Countries' endings that are sold to all the world, or that pass for another.
+_OPEN_ENDINGS = frozenset(
+    {
+        "co",
+        "com.co",
+        "com.de",
+        "com.se",
+        "cc",
+        "cm",
+        "om",
+        "pm",
+        "ws",
+        "to",
+        "pw",
+        "su",
+        "tk",
+        "ml",
+        "ga",
+        "cf",
+        "gq",
+        "cx",
+    }
+)
+_PADDING = re.compile(
+    r"(?:24|247|365|the|www|com|co|uk|us|usa|org|net|news|breaking|live|today|daily|online|world|official"
+    r"|latest|report|reports"
+    r"|update|updates|alert|alerts|finance|money|business|health|trending|exclusive|story|article|now|web"
+    r"|edition|channel){1,4}"
+)
+# Local papers are "The Daily" something, and local stations have a number.
+_NAMESAKE = re.compile(r"the|daily|^/24$")
+_HOMOGLYPHS = str.maketrans("аеорсухіѕјԁɡοναı01i", "aeopcyxlsjdgovaloll")
+_SHORTEST_MISSPELT = 7
+
+
+class Outlet(NamedTuple):
+    names: tuple[str, ...]
+    domains: tuple[str, ...]
+
+
+@cache
+def _stems() -> list[tuple[str, str, Outlet]]:
+    """Each way that an outlet's name is spelt in an address, with its shape."""
+    with Path(__file__).with_name("known_outlets.csv").open(encoding="utf-8", newline="") as table:
+        outlets = [
+            Outlet(tuple(row["names"].split("|")), tuple(row["domains"].split()))
+            for row in csv.DictReader(table)
+        ]
+    return [
+        (stem, _shape(stem), outlet)
+        for outlet in outlets
+        for stem in dict.fromkeys(
+            re.sub(r"\W", "", name.lower()) for name in (*outlet.names, outlet.domains[0].split(".")[0])
+        )
+    ]
+
+
+@cache
+def _real_endings() -> tuple[str, ...]:
+    return tuple({f".{domain}" for _, _, outlet in _stems() for domain in outlet.domains})
+
+
+def imitated(page: Page, host: str) -> Outlet | None:
+    imprint = page.imprint
+    own_words = (*imprint.names, *imprint.titles, page.article.title, *imprint.bylines, *imprint.small_print)
+    for outlet, is_blatant in _resembled(host):
+        # Any site may mention an outlet in a story, so there only the plainest imitations count.
+        said = "\n".join((*own_words, page.article.text if is_blatant else ""))
+        if re.search(rf"\b(?:{'|'.join(map(re.escape, outlet.names))})\b", said, re.IGNORECASE):
+            return outlet
+    return None
+
+
+def _resembled(host: str) -> Iterator[tuple[Outlet, bool]]:
+    """The outlets that an address resembles, each with whether it does so blatantly."""
+    suffix = public_suffixes().publicsuffix(host)
+    if not suffix or suffix == host or _RELAY.search(host) or f".{host}".endswith(_real_endings()):
+        return
+    with suppress(UnicodeError):
+        host = host.encode().decode("idna")
+    *subdomains, label = host.split(".")[: -suffix.count(".") - 1]
+    name, whole = label.replace("-", ""), _shape(host)
+    ending = suffix.rpartition(".")[2]
+    is_open = suffix in _OPEN_ENDINGS or (len(ending) > 2 and suffix not in _OLD_ENDINGS)
+    for stem, shape, outlet in _stems():
+        if shape not in whole:
+            if name.startswith(stem[:3]) and len(stem) >= _SHORTEST_MISSPELT and _is_misspelt(name, stem):
+                yield outlet, False
+        elif name == stem:
+            if is_open or "-" in label:
+                yield outlet, is_open
+        elif shape == _shape(label) or _embeds(host, outlet):
+            yield outlet, True
+        elif _is_padded(name, stem):
+            if is_open or "-" in label or not _NAMESAKE.search(name.replace(stem, "/")):
+                yield outlet, False
+        elif is_open and stem in subdomains:
+            yield outlet, False
+
+
+def _embeds(host: str, outlet: Outlet) -> bool:
+    """As bbc.com.stories.example and bbc.com-stories.example do."""
+    return any(f".{domain}." in f".{host.replace('-', '.')}" for domain in outlet.domains)
+
+
+def _is_padded(name: str, stem: str) -> bool:
+    before, found, after = name.partition(stem)
+    return bool(found) and _PADDING.fullmatch(before + after) is not None
+
+
+def _shape(label: str) -> str:
+    """The same for labels that look alike."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", label) if not unicodedata.combining(c))
+    return plain.translate(_HOMOGLYPHS).replace("rn", "m").replace("vv", "w").replace("-", "")
+
+
+def _is_misspelt(name: str, stem: str) -> bool:
+    """Whether one letter was added, dropped or changed, or two were swapped."""
+    if abs(len(name) - len(stem)) > 1 or not name.isalpha() or name in TAGS:
+        return False
+    while name and stem and name[0] == stem[0]:
+        name, stem = name[1:], stem[1:]
+    return name[1:] in (stem, stem[1:]) or name in (stem[1:], stem[1::-1] + stem[2:])
