@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from itertools import islice
 
+from winnow.extraction.lines import HEADINGS
 from winnow.extraction.parsing import Element, raw_text
 from winnow.extraction.story import Story
 from winnow.gates.page.layout import Layout
@@ -16,10 +17,11 @@ _BYLINE_TEXT = re.compile(r"\s*(?:(?:[Ww]ritten|[Pp]osted) by|[Bb]y|BY)\b(?::?\s
 def measure_layout(story: Story, nearby: list[Element]) -> Layout:
     body = story.body
     line = (body.element, *body.element.iterancestors())
+    counted = [element for element in body.element.iterdescendants(_COUNTED) if element not in story.foreign]
     return Layout(
-        tags=Counter(element.tag for element in body.element.iterdescendants(_COUNTED)),
-        linked_headings=sum(map(_leads_away, body.element.iter("h1", "h2", "h3", "h4"))),
-        leading_links=sum(map(_is_leading, body.element.iter("a"))),
+        tags=Counter(element.tag for element in counted),
+        linked_headings=sum(_leads_away(element) for element in counted if element.tag in HEADINGS),
+        leading_links=sum(_is_leading(element) for element in counted if element.tag == "a"),
         prose_share=body.share,
         pieces=body.pieces,
         in_article=any(element.tag == "article" for element in line),

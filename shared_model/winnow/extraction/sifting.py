@@ -34,6 +34,12 @@ class Sifted:
     clutter: list[Line]
     """What was left out for its name alone, readers' comments aside."""
 
+    def foreign_elements(self) -> set[Element]:
+        """The elements that hold foreign lines and none of the story's, with all that is in them."""
+        own = {box for line in self.own + self.clutter for box in self.region.boxes(line)}
+        boxes = {box for line in self.foreign for box in self.region.boxes(line)} - own
+        return {element for box in boxes if box.getparent() not in boxes for element in box.iter()}
+
 
 class Sifter:
     def __init__(self, headline: Headline, metadata: Metadata) -> None:
@@ -67,8 +73,7 @@ class Sifter:
         )
 
     def ignore_foreign(self, sifted: Sifted) -> None:
-        shared = {line.block for line in sifted.own if line.is_prose}
-        self.ignored |= {line.block for line in sifted.foreign} - shared
+        self.ignored |= sifted.foreign_elements()
 
 
 def _is_reply(line: Line) -> bool:

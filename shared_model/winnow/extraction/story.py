@@ -1,6 +1,6 @@
 """The story: the text that belongs to the headline, however much else the page holds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from itertools import chain, groupby
 
@@ -29,6 +29,8 @@ class Story:
     asides: list[str]
     """The prose of the boxes in it, such as disclaimers."""
     in_doubt: bool
+    foreign: Set[Element] = frozenset()
+    """The elements of the replies, teasers and the like that were set aside."""
     left_out: float = 0.0
     """How much of the body's text is not the story."""
     was_outweighed: bool = False
@@ -62,6 +64,7 @@ def find_story(root: Element, headline: Headline, metadata: Metadata) -> Story:
         body,
         asides,
         in_doubt=in_doubt or _may_end_in_replies(lines),
+        foreign=sifter.ignored | sifted.foreign_elements(),
         left_out=1 - length_of(sifted.own) / max(length_of(sifted.region.lines), 1),
         was_outweighed=body is not heaviest,
     )
