@@ -1,4 +1,4 @@
-"""What Winnow judges, and what a web page says about it."""
+"""What Winnow judges."""
 
 from dataclasses import dataclass
 
@@ -21,16 +21,3 @@ class Article:
         if stands_apart and len(first.split()) <= LONGEST_HEADLINE and first.strip()[-1] not in ".,:;":
             return Article(rest.strip(), first.strip())
         return Article(text)
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    """The result of extraction. `article` holds the main text even when the page is no article."""
-
-    article: Article
-    is_article: bool = True
-    is_wall: bool = False  # a cookie wall or a paywall, with the article behind it
-    in_doubt: bool = False  # the text may not be the story
-    opinion: bool = False
-    date: str | None = None
-    canonical: str | None = None
