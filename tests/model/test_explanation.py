@@ -223,6 +223,11 @@ def test_doubt_says_which_way_it_leans_but_gives_no_withheld_warning(judgement, 
     assert words in summary(MANIFEST, judgement)["detail"]
 
 
+@pytest.mark.parametrize("gate", Gate)
+def test_every_gate_has_its_words(gate):
+    assert summary(MANIFEST, Judgement(gate.verdict, gate, None))["detail"].endswith(".")
+
+
 def test_rates_and_limits_are_in_a_persons_words():
     assert list(map(frequency, (0.004, 0.052, 0.1, 0.21, 0.46, 0.97))) == [
         "fewer than 1 in 100",

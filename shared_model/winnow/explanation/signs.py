@@ -72,7 +72,7 @@ LACKS = (
     Lack(("date_rate", "temporal_rate"), "No dates", "It names no day, month or year", "weekday", re.compile(
         r"day\b|days\b|night|morning|tomorrow|week|month|year|\b(?:jan|feb|mar|apr|jun|jul|aug|sep|oct|nov|dec)(?:\b|[ruceiylto])|\bmay\b"
         r"|\b(?:mon|tues?|wed|thurs?|fri|sat|sun)\.|christmas|easter|thanksgiving|\b(?:1[5-9]|20)\d\d|\d[/.-]\d+[/.-]\d|\d/\d")),
-    Lack(("attributed_quotes", "quote_rate", "quoted_share"), "No quotations", "It quotes nobody directly", "double_quote", re.compile(r"[\"“”„«»‘:>@]|(?<!\w)['`’]|\b(?:i|my|we)\b")),
+    Lack(("attributed_quotes", "quote_rate", "quoted_share"), "No quotations", "It quotes nobody directly", "double_quote", re.compile(r"[\"“”„«»‘:>@]|(?<!\w)['`’]|\b(?:i|my|we|said|says)\b")),
     Lack(("reporting_rate", "named_source_rate"), "No attribution", "It never says who told it anything", "reporting", re.compile(
         r"\b(?:sa(?:id|y)|t(?:old|ell)|accord|per\b|via\b|report|wr[io]t|stat(?:e[ds]|ing|ement)|announc|claim|not(?:e[ds]|ing)|add(?:s|ed|ing)"
         r"|explain|argu|warn|confirm|admit|tweet|post|source|cit(?:e|ing)|quot|declar|reveal|interview|stud(?:y|ies)|spokes)|[:\"“]")),

@@ -11,8 +11,7 @@ from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE, UNSURE, Manifest
 _WORDS = {
     UNRELIABLE: (
         "Written like unreliable sources",
-        "The writing resembles that of sites with a poor record. That does not make it false: check its "
-        "claims before you share it.",
+        "The writing resembles that of sites with a poor record. That does not make it false.",
     ),
     SATIRE: ("Reads like satire", "The writing resembles spoof news. It may not be meant as fact."),
     RELIABLE: (
@@ -30,6 +29,10 @@ _WORDS = {
     Gate.TEXT_IN_DOUBT: (
         "Can't tell",
         "Winnow is not sure which text on this page is the story. Select the story and check that.",
+    ),
+    Gate.MOSTLY_QUOTED: (
+        "Can't tell",
+        "Nearly all of this is quotation, and Winnow judges only the writer's own words.",
     ),
     Gate.UNLIKE_NEWS: ("Can't tell", "This is not much like a news article, and Winnow knows only those."),
     Gate.WALL: (
