@@ -7,7 +7,7 @@ from winnow.answer import Answer
 from winnow.article import Article
 from winnow.claims import find_claims
 from winnow.errors import WinnowError
-from winnow.explanation.breakdown import breakdown
+from winnow.explanation.breakdown import Explainer
 from winnow.explanation.lean import lean
 from winnow.explanation.summary import summary
 from winnow.extraction import extract
@@ -26,6 +26,7 @@ class Checker:
 
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
+        self._explainer = Explainer(bundle)
 
     @classmethod
     def load(cls, model: Path | None = None) -> "Checker":
@@ -67,7 +68,7 @@ class Checker:
             lean=lean(manifest, judgement),
             reason=judgement.gate.reason if judgement.gate else None,
             probabilities=judged.probabilities if judged else None,
-            breakdown=breakdown(self.bundle, judgement),
+            breakdown=self._explainer.breakdown(judgement),
             summary=summary(manifest, judgement),
             notices=find_notices(page, url),
             model={"name": manifest.name},

@@ -6,6 +6,7 @@ import click
 WEIGHTS = {
     "page-gate": ("pages.gate", "winnow.gates.page:SHIPPED_WEIGHTS"),
     "model": ("model", "winnow.model.bundle:SHIPPED"),
+    "passages": ("passages", "winnow.explanation.passages:WEIGHTS"),
     "claims": ("claims", "winnow.claims:WEIGHTS"),
 }
 
