@@ -489,7 +489,7 @@ declare namespace Api {
     sketch: number[];
   }
   /**
-   * Deleted flags count only as `deleted` and `unseen`. Tags and people are the commonest 200.
+   * Deleted flags count only where a name says so, and as `unseen`. Lists have the commonest 200.
    */
   export interface Counts {
     all: number;
@@ -499,6 +499,7 @@ declare namespace Api {
     disagreements: number;
     deleted: number;
     tags: [string | number, string | number][];
+    deleted_tags: [string | number, string | number][];
     authors: [string | number, string | number][];
     assignees: [string | number, string | number][];
     unseen: number;

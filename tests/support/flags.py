@@ -74,6 +74,7 @@ def exported(store, format="jsonl", **query):
 
 def imported(store, name, content):
     path = store.database.path.with_name(name)
+    path.parent.mkdir(exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return import_file(store, path)
 

@@ -31,7 +31,7 @@ def assess_some(assessor: "Assessor") -> int:
         leads = list(records.readable(db, records.unassessed(db, BATCH)))
     answers = [answer_for(assessor, text=lead.text, title=lead.title, url=lead.url or None) for lead in leads]
     if leads:
-        with assessor.flags.database.write() as db:
+        with records.saving(assessor.flags.database) as db:
             for lead, (_, judged) in zip(leads, answers, strict=True):
                 if (flag := records.find(db, lead.id)) and not flag.assessment:  # It may have moved on.
                     records.save(db, flag.model_copy(update=dict(judged)))

@@ -20,13 +20,15 @@ def flags_for(store: FlagStore, url: str | None, article: Article | None) -> lis
 
     The weightiest first: by address before by text, whole page before passage, rated, then newest.
     """
-    if not store.edition():
+    if not (screen := store.screen()):
+        return []
+    key, runs = address_key(url or ""), copies.runs_of(article.text if article else "")
+    if not screen.may_match(key, copies.sketch(runs, copies.SOUGHT_HASHES)):
         return []
     with store.database.read() as db:
-        key = address_key(url or "")
         matches = [("address", flag) for flag in _at_address(db, key)]
         if article:
-            matches += [("text", flag) for flag in _on_copies(db, url or "", key, article)]
+            matches += [("text", flag) for flag in _on_copies(db, url or "", key, article.title, runs)]
         user = records.user(db)
     matches.sort(key=lambda match: match[1].updated, reverse=True)
     matches.sort(key=lambda match: (match[0] != "address", bool(match[1].passage), not match[1].rating))
@@ -66,8 +68,7 @@ def _at_address(db: Connection, key: str | None) -> Iterator[Flag]:
     return records.readable(db, [number for (number,) in rows], text=False)
 
 
-def _on_copies(db: Connection, url: str, key: str | None, article: Article) -> list[Flag]:
-    runs = copies.runs_of(article.text)
+def _on_copies(db: Connection, url: str, key: str | None, title: str, runs: copies.Runs) -> list[Flag]:
     rows = db.execute(
         "SELECT number FROM sketches CROSS JOIN listing USING (number)"
         " WHERE hash IN (SELECT value FROM json_each(?)) AND (address = ?) IS NOT 1 AND NOT deleted"
@@ -78,6 +79,6 @@ def _on_copies(db: Connection, url: str, key: str | None, article: Article) -> l
         flag
         for flag in records.readable(db, (number for (number,) in rows))
         # Two headlines over one text on one site are two articles behind the same paywall notice.
-        if (not url or host_of(flag.url) != host_of(url) or flag.title == article.title)
+        if (not url or host_of(flag.url) != host_of(url) or flag.title == title)
         and copies.is_copy(runs, copies.runs_of(flag.text), vouched=flag.rating == "true")
     ]

@@ -53,7 +53,7 @@ def work_as_a_team(db: Connection) -> None:
     db.execute("CREATE TABLE team AS SELECT NULL AS folder, 0 AS notes, '{}' AS progress")
 
     db.execute("ALTER TABLE listing ADD assignee DEFAULT ''")
-    for column in ("assessment", "unassessed", "has_claim", "revision"):
+    for column in ("assessment", "unassessed", "has_claim", "is_article", "revision"):
         db.execute(f"ALTER TABLE listing ADD {column} DEFAULT 0")
     db.execute(
         "CREATE INDEX by_assessment ON listing"
@@ -65,17 +65,21 @@ def work_as_a_team(db: Connection) -> None:
 
     for trigger in ("added", "changed", "erased"):
         db.execute(f"DROP TRIGGER record_{trigger}")
+    db.execute("DELETE FROM sketches")
     db.execute("DROP TABLE search")
     db.execute(
         "CREATE VIRTUAL TABLE search USING fts5 (words, text, content='', detail=none, columnsize=0,"
         " tokenize='unicode61 remove_diacritics 2')"
     )
+    # With these, an import writes the index in fewer pieces, and joins them less often.
+    db.execute("INSERT INTO search (search, rank) VALUES ('hashsize', 16000000), ('automerge', 16)")
     for (number,) in db.execute("SELECT number FROM records").fetchall():
         try:
             flag = records.load(db, number)
         except WinnowError:
             continue  # A damaged record stays as it is, and keeps its place in the list.
         records.write(db, number, format_1.upgraded(flag))
+    records.finish_revision(db)
 
 
 MIGRATIONS: list[Migration] = [create_tables, work_as_a_team]

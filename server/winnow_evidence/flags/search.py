@@ -40,13 +40,14 @@ class Slice(Filter):
 
 
 class Counts(BaseModel):
-    """Deleted flags count only as `deleted` and `unseen`. Tags and people are the commonest 200."""
+    """Deleted flags count only where a name says so, and as `unseen`. Lists have the commonest 200."""
 
     all: int
     statuses: dict[str, int]
     disagreements: int
     deleted: int
     tags: list[tuple[str, int]]
+    deleted_tags: list[tuple[str, int]]
     authors: list[tuple[str, int]]
     assignees: list[tuple[str, int]]
     unseen: int
@@ -92,6 +93,7 @@ def counts(db: Connection) -> Counts:
         disagreements=sum(size for _, disagrees, size in groups if disagrees),
         deleted=count("listing WHERE deleted = 1"),
         tags=commonest("tag", "tags WHERE number NOT IN (SELECT number FROM listing WHERE deleted = 1)"),
+        deleted_tags=commonest("tag", "listing CROSS JOIN tags USING (number) WHERE deleted = 1"),
         authors=commonest("author", "listing WHERE deleted = 0"),
         assignees=commonest("assignee", "listing INDEXED BY by_assignee WHERE assignee > '' AND deleted = 0"),
         unseen=count("(SELECT DISTINCT number FROM unseen)"),

@@ -15,6 +15,7 @@ from winnow_evidence.flags.editing import Signature
 from winnow_evidence.flags.entries import Edit, Identity
 from winnow_evidence.flags.flag import BLANK, Author, Capture, Casework, Flag
 from winnow_evidence.flags.migrations import MIGRATIONS
+from winnow_evidence.flags.screen import Screen
 from winnow_evidence.flags.values import in_words, now
 
 
@@ -35,17 +36,23 @@ class FlagStore:
 
     def __init__(self, home: Path) -> None:
         self.database = Database(home / "flags.sqlite", "flags", MIGRATIONS)
-        self._edition: tuple[object, tuple[str, int] | None] = (None, None)
+        self._screened: tuple[object, Screen] = (None, Screen())
 
-    def edition(self) -> tuple[str, int] | None:
-        """A value that changes whenever a flag does, in any process. None while there is no file."""
-        stamp, known = self.database.stamp(), self._edition
-        if stamp is None or stamp == known[0]:
-            return known[1] if stamp else None
-        with self.database.read() as db:
-            edition = records.user(db).id, records.revision(db)
-        self._edition = stamp, edition
-        return edition
+    def screen(self) -> Screen | None:
+        """It follows what any process writes. None while there is no file."""
+        stamp, (screened_at, screen) = self.database.stamp(), self._screened
+        if stamp is None:
+            return None
+        if stamp != screened_at:
+            with self.database.read() as db:
+                if records.edition(db) != screen.edition:
+                    screen = screen.renewed(db)
+            self._screened = stamp, screen
+        return screen
+
+    def edition(self) -> records.Edition | None:
+        screen = self.screen()
+        return screen.edition if screen else None
 
     def user(self) -> Author:
         with self.database.read() as db:
@@ -53,7 +60,7 @@ class FlagStore:
 
     def identify(self, identity: Identity) -> Author:
         """Name the user. Work done under an earlier name keeps it; work done under none gets this one."""
-        with self.database.write() as db:
+        with records.saving(self.database) as db:
             unnamed = records.user(db)
             db.execute(
                 "UPDATE identity SET name = ?, organisation = ?", [identity.name, identity.organisation]
@@ -68,7 +75,7 @@ class FlagStore:
     def add(self, id: UUID, capture: Capture, casework: Casework, created: str | None = None) -> Flag:
         """`created` is for a flag that had to wait, such as a draft made while the server was down."""
         values = casework.stated()
-        with self.database.write() as db:
+        with records.saving(self.database) as db:
             user, moment = records.user(db), now()
             if flag := records.find(db, id):
                 flag = _resent(flag, capture, values, Signature(user, moment))
@@ -97,14 +104,14 @@ class FlagStore:
             return _existing(db, id)
 
     def edit(self, id: UUID, edit: Edit) -> Flag:
-        with self.database.write() as db:
+        with records.saving(self.database) as db:
             signature = Signature(records.user(db), now())
             flag = editing.edited(_existing(db, id), edit.stated(), edit.before.stated(), signature)
             records.save(db, flag)
             return flag
 
     def erase(self, id: UUID) -> None:
-        with self.database.write() as db:
+        with records.saving(self.database) as db:
             flag = _existing(db, id)
             if not flag.deleted:
                 raise WinnowError("flag-not-deleted", "Only a deleted flag can be erased. Delete it first.")

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ValidationError
@@ -11,7 +12,7 @@ from winnow.files.dates import plain_date
 from winnow.files.links import with_scheme
 from winnow_evidence.addresses import address_key
 
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def now() -> str:
@@ -29,6 +30,7 @@ def written(moment: datetime) -> str:
     return universal.replace(tzinfo=None).isoformat(timespec="milliseconds") + "Z"
 
 
+@lru_cache(maxsize=256)  # An import signs everything at one time.
 def _moment(text: str) -> str:
     try:
         moment = datetime.fromisoformat(text)
@@ -48,7 +50,11 @@ def _day(text: str) -> str:
 def _storable(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    return _UNSTORABLE.sub("\ufffd", value).replace("\r\n", "\n").replace("\r", "\n").strip()
+    try:
+        value.encode()  # Many times faster than looking for half a character.
+    except UnicodeEncodeError:
+        value = _HALF_CHARACTER.sub("\ufffd", value)
+    return value.replace("\0", "\ufffd").replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
 def _address(url: str) -> str:

@@ -130,3 +130,31 @@ def test_a_note_cannot_drive_the_terminal():
 )
 def test_mistakes_are_explained(arguments, cause):
     assert cause in winnow(*arguments, status=1).stderr
+
+
+def test_a_claim_from_the_radio_to_a_colleague_to_a_page(tmp_path):
+    (folder := tmp_path / "team").mkdir()
+    ben = {"env": {"WINNOW_HOME": str(tmp_path / "ben")}}
+    assert "sync FOLDER" in winnow("sync", status=1).stderr
+    id = winnow("add", "--claim", "Fares doubled", "--said-on", "3 March 2026", "--note", "x").stdout.split()[
+        0
+    ]
+    assert "without your private notes" in winnow("sync", folder).stdout
+    assert "no finished check (not rated)" in winnow("page", id, status=1).stderr
+
+    winnow("identity", "Ben Osei", **ben), winnow("sync", folder, **ben)
+    winnow("edit", id, "--rating", "missing-context", "--explanation", "Only at night.", **ben)
+    winnow("sync", **ben)
+    assert "Ben Osei changed “Fares doubled” from Unrated to Missing context." in winnow("sync").stdout
+    winnow("page", id, "--out", tmp_path / "check.html")
+    assert "Only at night." in (tmp_path / "check.html").read_text("utf-8")
+
+
+def test_leads_that_a_large_import_left_waiting_are_assessed_when_listed(tmp_path, monkeypatch):
+    monkeypatch.setattr("winnow_evidence.flags.assessing.AT_ONCE", 0)
+    (path := tmp_path / "leads.jsonl").write_text(
+        json.dumps({"url": URL, "text": " ".join(story.PARAGRAPHS)})
+    )
+    assert "get their assessment" in winnow("import", path).stderr
+    [flag] = listed("--sort", "assessment")
+    assert flag["assessment"]["outcome"] and flag["verdict"] and not flag["rating"]

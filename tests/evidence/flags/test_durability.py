@@ -1,20 +1,23 @@
 """A flag that was confirmed survives."""
 
+import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
 import pytest
 import requests
 
-from support.flags import URL, add, everything, exported, installation, story
+from support.flags import URL, add, edit, everything, exported, installation, story
 from winnow.article import Article
+from winnow_evidence.flags.exchange.exporting import Export, preview
 from winnow_evidence.flags.exchange.importing import import_file
 from winnow_evidence.flags.matching import flags_for
 from winnow_evidence.flags.search import Slice
@@ -137,7 +140,7 @@ def test_a_damaged_file_spoils_only_the_flags(server, call):
         path.write_bytes(sound)
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", [1, 2])
 def test_every_format_still_opens_whole(tmp_path, version):
     """Never remake these files: they stand for what users have on their disks."""
     shutil.copy(FIXTURES / f"format-{version}.sqlite", tmp_path / "flags.sqlite")
@@ -153,3 +156,60 @@ def test_every_format_still_opens_whole(tmp_path, version):
     ]
     assert store.page(Slice(q="harbour", tag="ferry"))[1] == 1
     assert store.get(add(store).id)
+
+
+def test_flags_merged_by_the_first_format_read_as_they_did(tmp_path):
+    shutil.copy(FIXTURES / "format-1-merged.sqlite", tmp_path / "flags.sqlite")
+    store, fresh = installation(tmp_path), installation(tmp_path / "fresh")
+    import_file(fresh, FIXTURES / "format-1-merged.jsonl")
+    assert everything(fresh) == everything(store)
+    for old in map(json.loads, (FIXTURES / "format-1-merged.jsonl").read_bytes().splitlines()):
+        flag = edit(store, store.get(old["id"]), assignee="Ada")  # The whole history is added up anew.
+        kept = old.keys() - {"format", "history", "updated"}
+        assert flag.model_dump(mode="json", include=kept) == {field: old[field] for field in kept}
+    assert store.page(Slice(q="lodz"))[1] == store.page(Slice(tag="pier", deleted="only"))[1] == 1
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("damage", ["record = '{cut'", "record = NULL", "text = CAST(x'ff' AS TEXT)"])
+def test_a_damaged_record_keeps_no_other_from_being_exported_and_a_backup_mends_it(tmp_path, version, damage):
+    shutil.copy(FIXTURES / f"format-{version}.sqlite", tmp_path / "flags.sqlite")
+    with closing(sqlite3.connect(tmp_path / "flags.sqlite")) as db, db:
+        db.execute(f"UPDATE records SET {damage} WHERE number = 1")
+    store = installation(tmp_path)
+    assert len(exported(store).splitlines()) == 2
+    assert preview(store, Export(format="jsonl", deleted="too")).omissions.startswith("Left out: 1 damaged")
+    import_file(store, FIXTURES / f"format-{version}.jsonl")
+    assert (len(everything(store)), store.page(Slice(q="levy"))[1]) == (3, 1)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Needs a folder that can be made read-only")
+def test_a_read_only_backup_can_be_exported_and_is_left_as_it_is(tmp_path):
+    backup = tmp_path / "backup"
+    backup.mkdir()
+    Path(shutil.copy(FIXTURES / "format-1.sqlite", backup / "flags.sqlite")).chmod(0o400)
+    backup.chmod(0o500)
+    as_nobody = ["unshare", "--user"] if os.geteuid() == 0 else []  # Nothing is read-only to root.
+    if as_nobody and (not shutil.which("unshare") or subprocess.run([*as_nobody, "true"]).returncode):
+        pytest.skip("Needs Linux's user namespaces, to be other than root")
+
+    def winnow(*arguments):
+        command = [*as_nobody, sys.executable, "-m", "winnow_server", "flags", *arguments]
+        return subprocess.run(command, env=os.environ | {"WINNOW_HOME": str(backup)}, capture_output=True)
+
+    assert len(winnow("export", "--format", "jsonl").stdout.splitlines()) == 3
+    assert b"not saved" in winnow("add", "--claim", "It sank").stderr
+    assert [path.read_bytes() for path in backup.iterdir()] == [(FIXTURES / "format-1.sqlite").read_bytes()]
+
+
+def test_erasing_leaves_no_word_in_any_file(ada):
+    flag = add(ada, note="Quincewhistle told us", text=story())
+    for number in range(20):
+        add(ada, text=story(number))
+        edit(ada, flag, note=f"Quincewhistle told us of Zanzibarrow, part {number}")
+    with closing(sqlite3.connect(ada.database.path)) as other:
+        other.execute("SELECT * FROM identity").fetchall()  # While it is open, the log is not removed.
+        ada.erase(edit(ada, flag, deleted=True).id)
+        left = b"".join(path.read_bytes() for path in ada.database.path.parent.iterdir()).lower()
+    assert b"incewhistle" not in left and b"anzibarrow" not in left
+    assert ada.page(Slice(q="pounds"))[1] == 20

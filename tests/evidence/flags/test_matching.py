@@ -1,6 +1,6 @@
 import pytest
 
-from support.flags import URL, add, edit, story
+from support.flags import URL, add, edit, installation, story
 from winnow.article import Article
 from winnow_evidence.flags.matching import flags_for
 
@@ -55,3 +55,10 @@ def test_the_weightiest_flag_comes_first(ada):
         add(ada, ELSEWHERE, rating="true", text=story()),
     ]
     assert [flag["id"] for flag in flags_for(ada, URL, Article(story()))] == [str(flag.id) for flag in order]
+
+
+def test_what_another_process_stores_matches_at_once(ada, monkeypatch):
+    monkeypatch.setattr("winnow_evidence.database.CLOCK_TICK_SECONDS", 0)  # As if each write were long ago.
+    assert matches(ada, URL) == []
+    add(installation(ada.database.path.parent), text=story())
+    assert matches(ada, URL) + matches(ada, ELSEWHERE, story()) == ["address", "text"]

@@ -91,3 +91,29 @@ def test_import_then_export_by_filter_without_notes(server, call, ada, url):
 def test_a_wrong_upload_is_explained(call):
     error = call("POST", "flags/import", 400, params={"name": "a.csv"}, data=b"a,b\n1,2")["error"]
     assert error["message"].startswith("The file has none of the columns url")
+
+
+def test_a_draft_is_dated_when_it_was_made_but_never_ahead(call):
+    draft = {"url": "reuters.com", "rating": "false", "created": "2024-05-06T07:08:09Z"}
+    flag = call("POST", "flags", 201, json=draft)
+    assert {flag["created"], flag["history"][0]["at"]} == {"2024-05-06T07:08:09.000Z"}
+    assert flag["url"] == "https://reuters.com"
+    assert call("POST", "flags", 201, json=draft | {"created": "2999-01-01"})["created"] < "2999"
+
+
+@pytest.mark.parametrize("mistake", ["note=false", "notes=flase", "Notes=false", "notes="])
+def test_a_mistyped_export_is_refused(call, mistake):
+    assert "ote" in call("GET", f"flags/export?format=jsonl&{mistake}", 400)["error"]["message"]
+
+
+def test_imported_leads_are_assessed_and_sort_by_it(call, url):
+    scam = (
+        "Send $500 in gift cards now to claim your prize! Act now, this offer ends today. Click here to buy."
+    )
+    leads = [{"url": f"{url}/1", "text": "\n".join(story.PARAGRAPHS)}, {"url": f"{url}/2"}]
+    leads.append({"url": f"{url}/3", "text": f"{scam} " * 12})
+    call("POST", "flags/import", data="\n".join(map(json.dumps, leads)))
+    flags = call("GET", "flags", params={"q": url, "sort": "assessment"})["flags"]
+    assert [flag["url"][-1] for flag in flags] == ["3", "1", "2"]
+    assert [bool(flag["assessment"]) for flag in flags] == [True, True, False]
+    assert {(flag["rating"], flag["status"]) for flag in flags} == {(None, "to-check")}

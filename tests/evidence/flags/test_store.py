@@ -53,6 +53,7 @@ def test_delete_undo_and_erase(ada):
         ada.erase(flag.id)
     edit(ada, flag, deleted=True)
     assert (titles(ada), titles(ada, deleted="only"), ada.counts().tags) == ([], ["Ferry"], [])
+    assert (titles(ada, tag="pier", deleted="only"), ada.counts().deleted_tags) == (["Ferry"], [("pier", 1)])
     edit(ada, flag, deleted=False)
     assert titles(ada, tag="pier") == ["Ferry"]
     edit(ada, flag, deleted=True)
@@ -97,6 +98,12 @@ def test_disagreement(ada, fields, disagrees):
     [
         ({}, "cba"),
         ({"q": "CAFE"}, "a"),
+        ({"q": "lodz TROMSO"}, "a"),
+        ({"q": "Łódź"}, "a"),
+        ({"q": "harbour-times.example/news/ferry"}, "b"),
+        ({"q": "zed.example"}, "a"),
+        ({"q": "reuters.com"}, "c"),
+        ({"assignee": "Ada"}, "c"),
         ({"q": "dredg"}, "b"),
         ({"q": 'rang" (harbour'}, "b"),
         ({"q": "stale"}, ""),
@@ -116,9 +123,16 @@ def test_disagreement(ada, fields, disagrees):
     ],
 )
 def test_search_filter_and_sort(ada, ben, query, expected):
-    add(ada, "https://zed.example/one", title="a", claim="The café shut", rating="false", tags=["Health; x"])
+    add(
+        ada,
+        "https://zed.example/one",
+        title="a",
+        claim="The café in Łódź’s Tromsø Street shut",
+        rating="false",
+        tags=["Health; x"],
+    )
     second = add(ada, title="b", text="Dredging begins.", note="stale", rating="true")
-    add(ben, "https://alpha.example/", title="c")
+    add(ben, "https://alpha.example/", title="c", sources=["reuters.com"], assignee="Ada")
     send(ben, ada)
     edit(ada, second, note="Rang twice")
     assert "".join(titles(ada, **query)) == expected

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from winnow.errors import WinnowError
 from winnow.files.streams import open_bytes, suffix
 from winnow.limits import MAX_ARCHIVE_BYTES, refuse_above
+from winnow_evidence.flags import records
 from winnow_evidence.flags.editing import Signature
 from winnow_evidence.flags.exchange import claim_review, json_lines, table
 from winnow_evidence.flags.exchange.merging import Arrival, merge
@@ -20,7 +21,7 @@ from winnow_evidence.flags.exchange.table import Lead
 from winnow_evidence.flags.store import FlagStore
 from winnow_evidence.flags.values import explain, now
 
-BATCH = 250  # Small enough that someone flagging a page meanwhile hardly waits.
+BATCH = 1_000  # Small enough that someone flagging a page meanwhile hardly waits.
 
 Entry = tuple[str, Arrival | Lead]  # With its place in the file.
 
@@ -35,7 +36,7 @@ def import_file(
         """Give back the entries that must wait."""
         waiting: list[Entry] = []
         while batch := list(islice(entries, BATCH)):
-            with store.database.write() as db:
+            with records.saving(store.database) as db:
                 for place, entry in batch:
                     with reported(report, place):
                         if isinstance(entry, Arrival):

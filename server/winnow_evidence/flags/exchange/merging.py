@@ -22,7 +22,12 @@ class Arrival(NamedTuple):
 
 def merge(db: Connection, arrival: Arrival, user: Author, report: ImportReport) -> None:
     theirs, row = arrival
-    ours = records.find(db, theirs.id)
+    try:
+        ours = records.find(db, theirs.id)
+    except WinnowError:
+        if theirs.imported and not theirs.history:
+            raise
+        ours = None  # A whole copy takes the place of a damaged record.
     if ours and address_key(ours.url) != address_key(theirs.url):
         raise WinnowError(
             "bad-row",
@@ -39,7 +44,7 @@ def merge(db: Connection, arrival: Arrival, user: Author, report: ImportReport) 
     if not ours or dict(flag) != dict(ours):
         number = records.save(db, flag)
         db.executemany(
-            "REPLACE INTO unseen SELECT ?, ?, number FROM revision",
+            "REPLACE INTO unseen SELECT ?, ?, number + 1 FROM revision",
             [(number, mark) for mark in _news(ours, flag, user)],
         )
 

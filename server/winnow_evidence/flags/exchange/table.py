@@ -11,10 +11,9 @@ from winnow.errors import WinnowError
 from winnow.files.columns import TEXT, TITLE, URL
 from winnow.files.fields import Cells, Field, Table, is_prose
 from winnow.files.links import web_address
-from winnow.files.rows import Row, cell_text
-from winnow.files.spreadsheet import csv_lines
+from winnow.files.rows import Row, cell_text, column_key
+from winnow.files.spreadsheet import csv_lines, unescape
 from winnow.files.texts import without_markup
-from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE
 from winnow_evidence.addresses import address_key
 from winnow_evidence.flags.editing import Signature
 from winnow_evidence.flags.entries import excess, refuse_excess
@@ -27,7 +26,7 @@ COLUMNS = (
     *("status", "verdict", "verdict_wrong", "author", "organisation", "created", "updated", "id"),
     *("claimant", "said_where", "said_on", "explanation", "assignee", "assessment", "version"),
 )
-SAMPLE_ROWS = 1_000
+SAMPLE_ROWS = 200
 
 _RATING_NAMES = ("rating", "verdict", "label")
 _FIELDS: dict[str, Field | tuple[str, ...]] = {
@@ -48,7 +47,7 @@ _FIELDS: dict[str, Field | tuple[str, ...]] = {
     **{name: (name,) for name in ("passage", "explanation", "review_url", "status", "verdict_wrong")},
     **{name: (name,) for name in ("created", "id", "version")},
 }
-_VERDICTS = {RELIABLE, UNRELIABLE, SATIRE, UNSURE, SKIPPED}
+_VERDICTS = {"reliable", "unreliable", "satire", "unsure", "skipped"}
 _UNRATED = "none"
 _CHOICES: dict[str, dict[str, Any]] = {
     "rating": {rating: rating for rating in get_args(Rating)}
@@ -94,11 +93,11 @@ def table_of(path: Path) -> Table:
 
 def _holds_verdicts(sample: list[Row], name: str) -> bool:
     words = {cell_text(row.get(name)).strip().lower() for row in sample} - {""}
-    if words <= _VERDICTS and words - {SATIRE}:  # Satire is a rating too.
+    if words <= _VERDICTS and words - {"satire"}:  # Satire is a rating too.
         return True
     # `winnow check` writes these beside its verdict, which it renames if the table had one already.
     return name == "verdict" and any(
-        row.column("skipped_because", "probabilities", f"p_{RELIABLE}") and not row.column("winnow_verdict")
+        row.column("skipped_because", "probabilities", "p_reliable") and not row.column("winnow_verdict")
         for row in sample[:10]
     )
 
@@ -183,7 +182,7 @@ def _id(cells: Cells, url: str, words: str) -> UUID:
     if _UUID.fullmatch(cells.text("id")):
         return UUID(cells.text("id"))
     given = [cells.text(field) or None for field in ("passage", "claim", "id")]
-    names = [
-        cell_text(cells.row.get(*names)).strip() for names in (["author"], ["organisation", "organization"])
-    ]
+    by_key = {column_key(column): value for column, value in cells.row.cells.items()}
+    byline = [by_key.get("author"), by_key.get("organisation", by_key.get("organization"))]
+    names = [unescape(cell_text(name).strip()) for name in byline]
     return uuid5(NAMESPACE_URL, ascii([address_key(url) or words, *given, *names]))

@@ -31,7 +31,7 @@ def receive(
     try:
         lines = files.new_lines(path, mark)
         while batch := list(islice(lines, BATCH)):
-            with store.database.write() as db:
+            with records.saving(store.database) as db:
                 for line in batch:
                     mark.advance(line)
                     with reported(faults, f"Line {mark.lines}"):
