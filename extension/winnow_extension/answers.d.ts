@@ -546,6 +546,37 @@ declare namespace Api {
     reason: string;
     count: number;
   }
+  export interface FactCheckStatus {
+    update: UpdateState;
+    /**
+     * What an update fetches, and from where, in words for the user
+     */
+    downloads: string;
+    count: number;
+    /**
+     * When the data last changed, in UTC
+     */
+    updated: string | null;
+    /**
+     * Why the data can't be used
+     */
+    problem: string | null;
+    /**
+     * Who made the checks, the busiest first
+     */
+    checkers: string[];
+  }
+  export interface UpdateState {
+    /**
+     * `confirm`: the new data is far smaller, and waits for the user's word.
+     */
+    state: "idle" | "running" | "done" | "failed" | "cancelled" | "confirm";
+    step: string | null;
+    done: number;
+    total: number | null;
+    unit: "bytes" | "items";
+    message: string | null;
+  }
   export interface FlagList {
     flags: ListedFlag[];
     total: number;
@@ -760,17 +791,6 @@ declare namespace Api {
     problem: string | null;
     lists: LoadedList[];
   }
-  export interface UpdateState {
-    /**
-     * `confirm`: the new data is far smaller, and waits for the user's word.
-     */
-    state: "idle" | "running" | "done" | "failed" | "cancelled" | "confirm";
-    step: string | null;
-    done: number;
-    total: number | null;
-    unit: "bytes" | "items";
-    message: string | null;
-  }
   export interface TeamStatus {
     /**
      * Null to leave the team
@@ -817,26 +837,6 @@ declare namespace Api {
     weekly: boolean;
     factchecks: FactCheckStatus;
     sites: SiteStatus;
-  }
-  export interface FactCheckStatus {
-    update: UpdateState;
-    /**
-     * What an update fetches, and from where, in words for the user
-     */
-    downloads: string;
-    count: number;
-    /**
-     * When the data last changed, in UTC
-     */
-    updated: string | null;
-    /**
-     * Why the data can't be used
-     */
-    problem: string | null;
-    /**
-     * Who made the checks, the busiest first
-     */
-    checkers: string[];
   }
   export interface WholeFlag {
     rating: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
@@ -890,24 +890,5 @@ declare namespace Api {
      * What colleagues did since the user last looked
      */
     unseen: Unseen | null;
-  }
-  export interface UpdateState1 {
-    state: "idle" | "running" | "done" | "failed";
-    step: string | null;
-    done: number;
-    total: number | null;
-    message: string | null;
-  }
-  export interface FactCheckStatus1 {
-    count: number;
-    /**
-     * When the data last changed, in UTC
-     */
-    updated: string | null;
-    /**
-     * Why the data can't be used
-     */
-    problem: string | null;
-    update: UpdateState1;
   }
 }

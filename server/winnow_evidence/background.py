@@ -41,19 +41,15 @@ class UpdateState(BaseModel):
     message: str | None = None
 
 
-class BackgroundUpdate:
-    """Runs one job at a time, on its own thread."""
+class BackgroundJob:
+    """Runs one job at a time, on its own thread. What the job returns becomes the message."""
 
-    def __init__(self, dataset: Dataset) -> None:
-        self.dataset = dataset
+    def __init__(self) -> None:
         self.state = UpdateState()
         self._changing = threading.Lock()
         self._cancelled = threading.Event()
 
-    def start(self, shrink: bool = False) -> None:
-        self.run(lambda progress: self.dataset.update(progress, shrink))
-
-    def run(self, job: Callable[[Progress], Report]) -> None:
+    def run(self, job: Callable[[Progress], object]) -> None:
         with self._changing:
             if self.state.state != "running":
                 self._cancelled.clear()
@@ -67,28 +63,37 @@ class BackgroundUpdate:
             if self.state.state == "confirm":
                 self.state = UpdateState(state="cancelled", message="Winnow kept what it had.")
 
-    def is_due(self) -> bool:
-        holdings = self.dataset.status()
-        if not holdings["count"] or self.state.state in ("confirm", "cancelled"):
-            return False
-        last = datetime.fromisoformat(self.dataset.checked() or holdings["updated"])
-        return datetime.now(UTC) - last >= REFRESH_AFTER
-
     def _progress(self, step: str, done: int, total: int | None) -> None:
         if self._cancelled.is_set():
-            raise WinnowError("cancelled", "The update was cancelled.")
+            raise WinnowError("cancelled", "Cancelled.")
         unit: Literal["bytes", "items"] = "bytes" if step == DOWNLOADING else "items"
         self.state = UpdateState(state="running", step=step, done=done, total=total, unit=unit)
 
-    def _finish(self, job: Callable[[Progress], Report]) -> None:
+    def _finish(self, job: Callable[[Progress], object]) -> None:
         try:
             self.state = UpdateState(state="done", message=str(job(self._progress)))
         except WinnowError as error:
             state = {"cancelled": "cancelled", "much-smaller": "confirm"}.get(error.code, "failed")
             self.state = UpdateState.model_validate({"state": state, "message": error.message})
-        except Exception:  # Otherwise the update would seem to run for ever.
-            logging.getLogger(__name__).exception("The update failed")
-            self.state = UpdateState(state="failed", message="The update failed. The server's log says why.")
+        except Exception:  # Otherwise it would seem to run for ever.
+            logging.getLogger(__name__).exception("A background job failed")
+            self.state = UpdateState(state="failed", message="That failed. The server's log says why.")
+
+
+class BackgroundUpdate(BackgroundJob):
+    def __init__(self, dataset: Dataset) -> None:
+        super().__init__()
+        self.dataset = dataset
+
+    def start(self, shrink: bool = False) -> None:
+        self.run(lambda progress: self.dataset.update(progress, shrink))
+
+    def is_due(self) -> bool:
+        holdings = self.dataset.status()
+        last = self.dataset.checked() or holdings["updated"]
+        if not (holdings["count"] and last) or self.state.state in ("confirm", "cancelled"):
+            return False
+        return datetime.now(UTC) - datetime.fromisoformat(last) >= REFRESH_AFTER
 
 
 class WeeklyRefresh:
@@ -106,13 +111,17 @@ class WeeklyRefresh:
         if on:
             self._switch.parent.mkdir(mode=0o700, exist_ok=True)
             self._switch.touch()
+            self._start_due()
         else:
             self._switch.unlink(missing_ok=True)
 
     def watch(self) -> None:
         """Never returns."""
         while True:
-            for update in self._updates.values():
-                if self.on and update.is_due():
-                    update.start()
+            self._start_due()
             time.sleep(LOOK_EVERY_SECONDS)
+
+    def _start_due(self) -> None:
+        for update in self._updates.values():
+            if self.on and update.is_due():
+                update.start()

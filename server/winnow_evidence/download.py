@@ -190,6 +190,3 @@ async def _keep_public(request: httpx2.Request) -> None:
         return  # Behind a proxy, only the proxy may know public names.
     for *_, address in found:
         refuse_private(str(address[0]))
-
-
-from winnow_evidence.old_download import downloaded as downloaded  # noqa: E402

@@ -1,14 +1,12 @@
-"""What fact-checks and site ratings share: how an import reports, and running an update in the background."""
+"""What fact-checks and site ratings share: how an import reports, and what Winnow holds."""
 
-import logging
 import sqlite3
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -80,38 +78,3 @@ def problem_noted(holdings: Holdings, path: Path) -> Iterator[None]:
         holdings.problem = error.message
     except (sqlite3.Error, ValidationError):
         holdings.problem = f"{path} is damaged, and was left as it is. Move it away to start afresh."
-
-
-class UpdateState(BaseModel):
-    state: Literal["idle", "running", "done", "failed"] = "idle"
-    step: str | None = None
-    done: int = 0
-    total: int | None = None
-    message: str | None = None
-
-
-class BackgroundUpdate:
-    """Runs `update` on its own thread, one at a time."""
-
-    def __init__(self, update: Callable[[Progress], Report]) -> None:
-        self.state = UpdateState()
-        self._update = update
-        self._starting = threading.Lock()
-
-    def start(self) -> None:
-        with self._starting:
-            if self.state.state != "running":
-                self._progress("Starting", 0, None)
-                threading.Thread(target=self._run, daemon=True).start()
-
-    def _progress(self, step: str, done: int, total: int | None) -> None:
-        self.state = UpdateState(state="running", step=step, done=done, total=total)
-
-    def _run(self) -> None:
-        try:
-            self.state = UpdateState(state="done", message=str(self._update(self._progress)))
-        except WinnowError as error:
-            self.state = UpdateState(state="failed", message=error.message)
-        except Exception:  # Otherwise the update would seem to run for ever.
-            logging.getLogger(__name__).exception("The update failed")
-            self.state = UpdateState(state="failed", message="The update failed. The server's log says why.")

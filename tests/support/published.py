@@ -9,7 +9,8 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from winnow_evidence.factchecks import FactChecks, encoder
+from winnow_evidence.factchecks import FactChecks
+from winnow_evidence.factchecks.matching import encoder
 from winnow_evidence.sites import SiteRatings
 
 CHECKED_URL = "https://daily-alarm.example/2026/03/tap-water"

@@ -37,13 +37,11 @@ class Match(BaseModel):
         cls, check: FactCheck, kind: Kind, stance: Stance | None = None, sentence: str | None = None
     ) -> "Match":
         shown = {name: getattr(check, name) for name in cls.model_fields if hasattr(check, name)}
-        return cls(
-            **shown, finding=truth_of(check.rating), flag=None, kind=kind, stance=stance, sentence=sentence
-        )
+        return cls(**shown, finding=truth_of(check.rating), kind=kind, stance=stance, sentence=sentence)
 
 
 class Collection(Holdings):
-    checkers: list[str] = Field([], description="Who made the checks, the busiest first")
+    checkers: list[str] = Field(description="Who made the checks, the busiest first")
 
 
 class Findings(Holdings):

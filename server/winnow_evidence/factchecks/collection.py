@@ -1,8 +1,11 @@
-"""The user's fact-checks. NumPy, ONNX Runtime and the rest are imported only once there are some."""
+"""The user's fact-checks. What matching needs is imported only once there are some."""
 
 import os
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from io import BufferedReader, FileIO
+from itertools import chain
 from pathlib import Path
 from sqlite3 import Connection
 from typing import IO, TYPE_CHECKING, Any
@@ -13,23 +16,26 @@ from winnow.limits import MB, refuse_above
 from winnow_evidence.addresses import address_key
 from winnow_evidence.database import Database
 from winnow_evidence.factchecks import store
-from winnow_evidence.factchecks.answers import Findings, Match
-from winnow_evidence.factchecks.factcheck import MAX_CLAIM_CHARS
+from winnow_evidence.factchecks.answers import Collection, Findings, Match
+from winnow_evidence.factchecks.factcheck import MAX_CLAIM_CHARS, Filter
+from winnow_evidence.flags.store import FlagStore
 from winnow_evidence.refresh import Source
 from winnow_evidence.updates import Progress, Report, no_progress, problem_noted
 
 if TYPE_CHECKING:
-    from winnow_evidence.factchecks.encoder import Encoder
-    from winnow_evidence.factchecks.finder import Finder
-    from winnow_evidence.factchecks.index import Index
+    from winnow_evidence.factchecks.matching.finder import Finder
+    from winnow_evidence.factchecks.matching.loaded import Loaded
 
 FEED_URL = "https://storage.googleapis.com/datacommons-feeds/claimreview/latest/data.json"
 MAX_FEED_BYTES = 2_000 * MB  # Ten times its size in 2026.
-MOST_BY_ADDRESS, MOST_BY_TEXT, MOST_SEARCHED = 10, 3, 5
+MOST_BY_ADDRESS, MOST_CHECKERS = 10, 200
 
 
 class FactChecks:
-    """Safe to share between threads, and sees what other processes import."""
+    """Safe to share between threads, and sees what other processes import.
+
+    With `own`, a lookup also searches the user's finished flags.
+    """
 
     downloads = (
         "Data Commons' feed of published fact-checks (about 200 MB, from storage.googleapis.com) "
@@ -37,91 +43,129 @@ class FactChecks:
     )
 
     def __init__(self, home: Path) -> None:
-        self._home = home
+        self._home, self._encoder_folder = home, home / "encoder"
         self._database = Database(home / "factchecks.sqlite", "fact-checks", store.MIGRATIONS)
-        self._encoder_folder = home / "encoder"
-        self._loaded: tuple[str, Index, Encoder] | None = None
-        self._loading = threading.Lock()
+        self._flags = FlagStore(home)
 
     def status(self) -> dict[str, Any]:
-        return self._findings(lambda db: []).model_dump(exclude={"matches"})
+        held = Collection(count=0, updated=None, problem=None, checkers=[])
+        with problem_noted(held, self._database.path):
+            if self._database.path.exists():
+                with self._database.read() as db:
+                    held.count, held.updated, _ = store.state(db)
+                    held.checkers = store.checkers(db, MOST_CHECKERS)
+        return held.model_dump()
 
     def for_page(
         self, url: str | None, article: Article, *, date: str | None = None, own: bool = False
-    ) -> dict[str, Any]:
-        """Checks that cite this address, then checks of claims that the article repeats."""
+    ) -> Findings:
+        """Checks that cite this address, then checks of claims that the article repeats or denies."""
 
-        def find(db: Connection) -> list[Match]:
-            address = address_key(url or "") or ""
-            citing = store.of_address(db, address, MOST_BY_ADDRESS)
-            by_text = {(match.url, match.claim): match for match in self._finder(db).in_article(article)}
-            cited = []
-            for check in citing:
-                also = by_text.pop((check.url, check.claim), None)
-                cited.append(Match.of(check, "address", "repeats", also.sentence if also else None))
-            return cited + list(by_text.values())[:MOST_BY_TEXT]
+        def find(finder: "Finder", db: Connection | None) -> list[Match]:
+            citing = store.of_address(db, address_key(url or "") or "", MOST_BY_ADDRESS) if db else []
+            return finder.on_page(url or "", article, date, citing)
 
-        return self._findings(find).model_dump()
+        return self._findings(find, own)
 
-    def search(self, text: str) -> Findings:
-        """The nearest checks, however distant."""
+    def search(
+        self, text: str, wanted: Filter | None = None, *, own: bool = False, exclude: str | None = None
+    ) -> Findings:
+        """The nearest checks, however distant. `exclude` keeps a flag from finding itself."""
         refuse_above(MAX_CLAIM_CHARS, len(text), "The text", "characters", "Look up one claim at a time.")
-        return self._findings(lambda db: self._finder(db).nearest(text)[:MOST_SEARCHED])
+        return self._findings(lambda finder, _: finder.nearest(text, wanted or Filter(), exclude), own)
 
     def same_claim(self, texts: Sequence[str], *, own: bool = False) -> list[Match | None]:
         """For each claim, the check of that very claim, if there is one."""
-        found = (self.for_page(None, Article("", text))["matches"] for text in texts)
-        return [Match.model_validate(matches[0]) if matches else None for matches in found]
+        found = (self.for_page(None, Article(text), own=own).matches for text in texts)
+        return [matches[0] if matches else None for matches in found]
 
     def warm_up(self) -> None:
-        """Load all that matching needs, so that the first page doesn't wait for it."""
-        self.for_page(None, Article("This text is long enough to have its language identified. " * 5))
+        """Load what matching needs, so that the first page doesn't wait for it."""
+        self.for_page(None, Article(""), own=True)
 
     def import_files(self, paths: Sequence[Path], progress: Progress = no_progress) -> Report:
-        from winnow_evidence.factchecks.importing import add_checks
+        from winnow_evidence.factchecks.importing.adding import add_imported
+        from winnow_evidence.factchecks.importing.files import read_file
 
-        return add_checks(self._database, self._encoder_folder, paths, progress, feed=False)
+        report = Report()
+        with self._database.write() as db:
+            add_imported(db, chain.from_iterable(read_file(path, report, progress) for path in paths), report)
+        return self.finish(progress, report)
 
     def checked(self) -> str | None:
         return _feed().receipt(self._home).checked
 
     def update(self, progress: Progress = no_progress, shrink: bool = False) -> Report:
-        from winnow_evidence.factchecks.importing import add_checks
+        from winnow_evidence.factchecks.importing.adding import renew_feed
+        from winnow_evidence.factchecks.importing.files import read_feed
+
+        def approve(before: int, after: int) -> None:
+            if not shrink:
+                feed.refuse_shrinking(before, after, "fact-check")
 
         def load(file: IO[bytes]) -> Report:
-            with feed.saved(file, "feed.json") as path:
-                return add_checks(self._database, self._encoder_folder, [path], progress, feed=True)
+            report, stream = Report(), BufferedReader(FileIO(file.fileno(), closefd=False))
+            stream.seek(0)
+            with self._database.write() as db:
+                renew_feed(db, read_feed(stream, feed.url, report, progress), report, approve)
+            return report
 
         if problem := self.status()["problem"]:  # Before the long download.
             raise WinnowError("database-unavailable", problem)
         feed = _feed()
-        return feed.refresh(self._home, load, self.status, progress)
+        return self.finish(progress, feed.refresh(self._home, load, self.status, progress))
+
+    def finish(self, progress: Progress = no_progress, report: Report | None = None) -> Report:
+        """Give checks their vectors. They match by address and words meanwhile, and if this fails."""
+        from winnow_evidence.factchecks.importing.vectors import add_vectors
+        from winnow_evidence.factchecks.matching.encoder import download_encoder
+
+        report = report or Report("The fact-checks are indexed.")
+        try:
+            download_encoder(self._encoder_folder, progress)
+            add_vectors(self._database, self._loaded.encoder(), progress)
+        except WinnowError as error:
+            if error.code != "libraries-missing":
+                usable = "They match by address and words; the next update finishes indexing them."
+                raise WinnowError(error.code, f"{report} {usable} {error.message}") from error
+            report.summary += f" {error.message}"
+        return report
+
+    def was_interrupted(self) -> bool:
+        """Whether `finish` has work to do, and can do it without the network."""
+        if not (self._encoder_folder.exists() and self.status()["count"]):
+            return False
+        with self._database.read() as db:
+            return bool(store.count_waiting(db)) and self._loaded.has_encoder()
 
     def clear(self) -> None:
         with self._database.write() as db:
             store.drop_all(db)
             store.publish(db)
 
-    def _findings(self, find: Callable[[Connection], list[Match]]) -> Findings:
+    @contextmanager
+    def finder(self) -> Iterator["Finder"]:
+        """Over the published checks, for those who fit and measure it."""
+        with self._database.read() as db:
+            yield self._loaded.finder(db, None)[0]
+
+    @cached_property
+    def _loaded(self) -> "Loaded":
+        from winnow_evidence.factchecks.matching.loaded import Loaded
+
+        return Loaded(self._encoder_folder)
+
+    def _findings(self, find: Callable[["Finder", Connection | None], list[Match]], own: bool) -> Findings:
         findings = Findings(count=0, updated=None, problem=None, matches=[])
-        with problem_noted(findings, self._database.path):
-            if self._database.path.exists():
-                with self._database.read() as db:
-                    findings.count, findings.updated, _ = store.state(db)
-                    findings.matches = find(db) if findings.count else []
+        flags = self._flags if own and self._flags.database.path.exists() else None
+        with problem_noted(findings, self._database.path), ExitStack() as reading:
+            db = reading.enter_context(self._database.read()) if self._database.path.exists() else None
+            if db:
+                findings.count, findings.updated, _ = store.state(db)
+            if findings.count or flags:
+                finder, findings.problem = self._loaded.finder(db if findings.count else None, flags)
+                findings.matches = find(finder, db)
         return findings
-
-    def _finder(self, db: Connection) -> "Finder":
-        from winnow_evidence.factchecks.encoder import Encoder
-        from winnow_evidence.factchecks.finder import Finder
-        from winnow_evidence.factchecks.index import Index
-
-        edition = store.state(db)["edition"]
-        with self._loading:
-            if not self._loaded or self._loaded[0] != edition:
-                self._loaded = None  # Frees the old index before the new one is built.
-                self._loaded = edition, Index(store.encodings(db)), Encoder(self._encoder_folder)
-            return Finder(db, *self._loaded[1:])
 
 
 def _feed() -> Source:

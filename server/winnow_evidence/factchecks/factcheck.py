@@ -5,6 +5,10 @@ import html
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
+from datetime import date
+from functools import lru_cache
+
+from pydantic import BaseModel, Field
 
 from winnow.limits import MAX_URL_CHARS
 from winnow.terminal import plain
@@ -20,7 +24,7 @@ _WORD = re.compile(r"[^\W_]+")
 
 @dataclass(frozen=True, slots=True)
 class FactCheck:
-    """`appearances` are the address keys of the pages that made the claim."""
+    """`appearances` are the address keys of the pages that made the claim. A user's own check is a `flag`."""
 
     claim: str
     id: str = ""
@@ -31,6 +35,7 @@ class FactCheck:
     date: str | None = None
     url: str | None = None
     appearances: tuple[str, ...] = ()
+    flag: str | None = None
 
     @property
     def text(self) -> str:
@@ -46,7 +51,7 @@ class FactCheck:
     def key(self) -> str:
         """The same for a check in whichever file it comes. One page may check several claims."""
         if self.url:
-            identity = f"{address_key(self.url)}|{_words(self.claim)}"
+            identity = f"{_address(self.url)}|{_words(self.claim)}"
         else:
             identity = f"{self.wording}|{_words(self.title)}|{_words(self.claimant)}|{self.date}"
         return hashlib.blake2b(identity.encode(), digest_size=10).hexdigest()
@@ -59,13 +64,28 @@ class FactCheck:
         return replace(self, **given)
 
 
+class Filter(BaseModel):
+    """Which checks to search. One with no date passes no test of its date."""
+
+    since: date | None = Field(default=None, strict=False)
+    until: date | None = Field(default=None, strict=False)
+    checker: str | None = Field(default=None, max_length=MAX_LABEL_CHARS, description="A part of the name")
+
+    def admits(self, check: FactCheck) -> bool:
+        return (
+            (not self.checker or self.checker.lower() in (check.checker or "").lower())
+            and (not self.since or (check.date or "") >= self.since.isoformat())
+            and (not self.until or (check.date or "9") <= self.until.isoformat())
+        )
+
+
 def tidy_check(claim: str, url: str, appearances: Iterable[str], **labels: str) -> FactCheck | None:
     """None if there is no claim to speak of. Whatever else is unusable is dropped."""
     claim = _tidy(claim) if len(claim) <= MAX_CLAIM_CHARS else ""
     if not _WORD.search(claim):
         return None
     own = _address(url)
-    given = {name: _tidy(value[:MAX_LABEL_CHARS]) or None for name, value in labels.items()}
+    given = {name: _label(value[:MAX_LABEL_CHARS]) or None for name, value in labels.items()}
     keys = dict.fromkeys(_address(_ARCHIVED.sub("", address.strip())) for address in appearances)
     return FactCheck(
         claim,
@@ -78,13 +98,17 @@ def tidy_check(claim: str, url: str, appearances: Iterable[str], **labels: str) 
     )
 
 
+@lru_cache(maxsize=16)  # A check's own address is read for its key too.
 def _address(url: str) -> str | None:
-    return address_key(url) if len(url) <= MAX_URL_CHARS else None
+    return address_key(url) if 0 < len(url) <= MAX_URL_CHARS else None
 
 
 def _tidy(text: str) -> str:
     """Feeds keep the `&quot;` of the pages they were read from."""
     return " ".join(plain(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text)).split())
+
+
+_label = lru_cache(maxsize=1000)(_tidy)  # Ratings, checkers and dates recur.
 
 
 def _words(text: str | None) -> str:

@@ -49,3 +49,8 @@ def truth_of(rating: str | None) -> Truth | None:
     first = re.split(r"[.:;]\s", _folded(str(rating or "").casefold()))[0]
     words = re.sub(r"[-_'’]", " ", first)
     return next((truth for truth, pattern in _PATTERNS if pattern.search(words)), None)
+
+
+def words_of_denial(text: str) -> list[str]:
+    """The words in any text that a checker would rate a false claim with."""
+    return [found[0] for found in dict(_PATTERNS)["false"].finditer(_folded(text.casefold()))]

@@ -1,15 +1,21 @@
-"""factchecks.sqlite: each check once, with its terms and vector."""
+"""factchecks.sqlite: each check once, with its terms and its vector.
 
-from collections.abc import Iterable
+A vector is null until it has been computed, and empty for a check that is not in English.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from sqlite3 import Connection, DataError, Row
 from uuid import uuid4
 
 from winnow_evidence.database import Migration
-from winnow_evidence.factchecks.factcheck import FactCheck
+from winnow_evidence.factchecks.factcheck import FactCheck, Filter
 from winnow_evidence.updates import now
 
-_FIELDS = [field.name for field in fields(FactCheck) if field.name != "appearances"]
+VECTOR_BYTES = 384
+
+_HAS_VECTOR = f"typeof(vector) = 'blob' AND length(vector) = {VECTOR_BYTES}"
+_FIELDS = [field.name for field in fields(FactCheck) if field.name not in ("appearances", "flag")]
 _SELECT = (
     f"SELECT {', '.join(_FIELDS)}, (SELECT group_concat(address, ' ') FROM appearances"
     " WHERE appearances.number = checks.number) FROM checks"
@@ -31,21 +37,71 @@ def create_tables(db: Connection) -> None:
     db.execute("INSERT INTO state VALUES (0, NULL, NULL)")
 
 
-MIGRATIONS: list[Migration] = [create_tables]
+def read_every_script(db: Connection) -> None:
+    """Format 1 split Indic words at their vowels, and took a run of Chinese for one word."""
+    rows = db.execute("SELECT number, CAST(claim AS TEXT), CAST(title AS TEXT) FROM checks")
+    changes = ((_packed(FactCheck(claim or "", title=title)), number) for number, claim, title in rows)
+    db.executemany("UPDATE encodings SET terms = ? WHERE number = ?", changes)
+
+
+def add_indexes(db: Connection) -> None:
+    db.execute("CREATE INDEX waiting ON encodings (number) WHERE vector IS NULL")
+    db.execute("CREATE INDEX checks_by_checker ON checks (checker, date)")
+
+
+MIGRATIONS: list[Migration] = [create_tables, read_every_script, add_indexes]
 
 
 def state(db: Connection) -> Row:
     return _expected(db.execute("SELECT count, updated, edition FROM state").fetchone())
 
 
-def encodings(db: Connection) -> list[Row]:
+def numbers(db: Connection, wanted: Filter) -> Iterator[int]:
+    """In the order of `all_terms`, if nothing is filtered out."""
     rows = db.execute(
-        "SELECT number, terms, vector FROM encodings WHERE typeof(terms) = 'blob' AND length(terms) % 4 = 0"
-        " AND typeof(vector) = 'blob' AND length(vector) = 384 ORDER BY number"
-    ).fetchall()
-    if len(rows) != state(db)["count"]:
-        raise DataError("some checks have no encoding")
-    return rows
+        "SELECT number FROM checks WHERE (:checker IS NULL OR instr(lower(checker), lower(:checker)))"
+        " AND (:since IS NULL OR date >= :since) AND (:until IS NULL OR date <= :until) ORDER BY number",
+        wanted.model_dump(mode="json"),
+    )
+    return (number for (number,) in rows)
+
+
+def all_terms(db: Connection) -> Iterator[bytes]:
+    sound = "typeof(terms) = 'blob' AND length(terms) % 4 = 0"
+    return (terms for (terms,) in db.execute(f"SELECT terms FROM encodings WHERE {sound} ORDER BY number"))
+
+
+def all_vectors(db: Connection) -> Iterator[Row]:
+    return db.execute(f"SELECT number, vector FROM encodings WHERE {_HAS_VECTOR} ORDER BY number")
+
+
+def vectors_of(db: Connection, numbers: list[int]) -> list[bytes]:
+    marks = ", ".join("?" * len(numbers))
+    rows = db.execute(f"SELECT vector FROM encodings WHERE {_HAS_VECTOR} AND number IN ({marks})", numbers)
+    return [vector for (vector,) in rows]
+
+
+def checkers(db: Connection, limit: int) -> list[str]:
+    busiest = "SELECT checker FROM checks WHERE checker NOT NULL GROUP BY 1 ORDER BY count(*) DESC LIMIT ?"
+    return [checker for (checker,) in db.execute(busiest, [limit])]
+
+
+def count_waiting(db: Connection) -> int:
+    count: int = db.execute("SELECT count(*) FROM encodings WHERE vector IS NULL").fetchone()[0]
+    return count
+
+
+def waiting(db: Connection, limit: int) -> dict[int, str]:
+    """The texts of checks that have no vector yet, by number."""
+    rows = db.execute("SELECT number FROM encodings WHERE vector IS NULL LIMIT ?", [limit])
+    return {number: numbered(db, number).text for (number,) in rows}
+
+
+def save_vector(db: Connection, number: int, text: str, vector: bytes) -> None:
+    """Unless an import has changed or removed the check since its `text` was read."""
+    row = db.execute(f"{_SELECT} WHERE number = ?", [number]).fetchone()
+    if row and _check(row).text == text:
+        db.execute("UPDATE encodings SET vector = ? WHERE number = ?", [vector, number])
 
 
 def numbered(db: Connection, number: int) -> FactCheck:
@@ -64,8 +120,7 @@ def of_address(db: Connection, address: str, limit: int) -> list[FactCheck]:
     )
 
 
-def save(db: Connection, key: str, check: FactCheck, encoding: tuple[bytes, bytes] | None) -> None:
-    """`encoding` may be None for a stored check whose text stays the same."""
+def save(db: Connection, key: str, check: FactCheck, old: FactCheck | None) -> None:
     columns, marks = ", ".join(_FIELDS), ", ".join("?" * len(_FIELDS))
     values = [getattr(check, name) for name in _FIELDS]
     ((number,),) = db.execute(
@@ -73,10 +128,11 @@ def save(db: Connection, key: str, check: FactCheck, encoding: tuple[bytes, byte
         f" ON CONFLICT (key) DO UPDATE SET ({columns}) = ({marks}) RETURNING number",
         [key, *values, *values],
     )
-    db.execute("DELETE FROM appearances WHERE number = ?", [number])
+    if old:
+        db.execute("DELETE FROM appearances WHERE number = ?", [number])
     db.executemany("INSERT INTO appearances VALUES (?, ?)", [(place, number) for place in check.appearances])
-    if encoding:
-        db.execute("INSERT OR REPLACE INTO encodings VALUES (?, ?, ?)", [number, *encoding])
+    if not old or old.text != check.text:
+        db.execute("INSERT OR REPLACE INTO encodings VALUES (?, ?, NULL)", [number, _packed(check)])
 
 
 def mark_imported(db: Connection, keys: Iterable[str]) -> None:
@@ -106,6 +162,12 @@ def publish(db: Connection) -> int:
     return count
 
 
+def _packed(check: FactCheck) -> bytes:
+    from winnow_evidence.factchecks.matching.words import packed_terms
+
+    return packed_terms(check.text)
+
+
 def _expected(row: Row | None) -> Row:
     if row is None:
         raise DataError("a row is missing")
@@ -114,6 +176,8 @@ def _expected(row: Row | None) -> Row:
 
 def _check(row: Row) -> FactCheck:
     *values, appearances = row
+    if not isinstance(values[0], str) or bytes in map(type, values):
+        raise DataError("a check is not text")
     return FactCheck(
         **dict(zip(_FIELDS, values, strict=True)), appearances=tuple((appearances or "").split())
     )

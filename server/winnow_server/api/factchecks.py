@@ -1,57 +1,33 @@
-"""Fact-checks over HTTP. Only updating needs the token."""
+"""Looking up a claim. The user's own checks are searched only with the token."""
 
 import threading
 from typing import Any
 
 from flask import Blueprint
-from pydantic import BaseModel
+from pydantic import Field
 
 from winnow_evidence.factchecks.answers import Findings
 from winnow_evidence.factchecks.collection import FactChecks
-from winnow_evidence.updates import BackgroundUpdate, Holdings, Progress, Report, UpdateState
-from winnow_server.access import API, require_token
+from winnow_evidence.factchecks.factcheck import Filter
+from winnow_server.access import API, is_paired
 from winnow_server.api.endpoint import endpoint
 
 
-class FactCheckStatus(Holdings):
-    update: UpdateState
-
-
-class Selection(BaseModel):
+class Lookup(Filter):
     text: str
+    exclude: str | None = Field(None, description="The id of a flag that should not find itself")
 
 
 def blueprint(checks: FactChecks) -> Blueprint:
     routes = Blueprint("factchecks", __name__)
-
-    def refresh(progress: Progress) -> Report:
-        report = checks.update(progress)
-        checks.warm_up()
-        return report
-
-    background = BackgroundUpdate(refresh)
-    if checks.status()["count"]:
-        threading.Thread(target=checks.warm_up, daemon=True).start()
-
-    @routes.get(f"{API}factchecks")
-    @endpoint(answer=FactCheckStatus)
-    def status() -> dict[str, Any]:
-        """How many fact-checks there are, their age, and how an update is going."""
-        return {"update": background.state.model_dump()} | checks.status()
-
-    @routes.post(f"{API}factchecks/update")
-    @require_token
-    @endpoint(answer=FactCheckStatus, status=202)
-    def update() -> tuple[dict[str, Any], int]:
-        """Start downloading the public ClaimReview feed, unless that is under way."""
-        background.start()
-        return status(), 202
+    threading.Thread(target=checks.warm_up, daemon=True).start()
 
     @routes.post(f"{API}factchecks/search")
-    @endpoint(body=Selection, answer=Findings)
-    def search(body: Selection) -> dict[str, Any]:
+    @endpoint(body=Lookup, answer=Findings)
+    def search(body: Lookup) -> dict[str, Any]:
         """Up to five checks of this claim or its subject, the nearest first."""
-        findings = checks.search(body.text)
+        wanted = Filter(since=body.since, until=body.until, checker=body.checker or None)
+        findings = checks.search(body.text, wanted, own=is_paired(), exclude=body.exclude)
         findings.matches = [match for match in findings.matches if match.kind != "distant"]
         return findings.model_dump()
 

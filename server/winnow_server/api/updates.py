@@ -44,9 +44,11 @@ class Consent(BaseModel, extra="forbid"):
 
 def blueprint(home: Path, checks: FactChecks, ratings: SiteRatings) -> Blueprint:
     routes = Blueprint("updates", __name__)
-    updates = {"factchecks": BackgroundUpdate(checks), "sites": BackgroundUpdate(ratings)}  # type: ignore[arg-type, unused-ignore]
+    updates = {"factchecks": BackgroundUpdate(checks), "sites": BackgroundUpdate(ratings)}
     routes.register_blueprint(_dataset_routes("factchecks", updates["factchecks"], FactCheckStatus))
     routes.register_blueprint(_dataset_routes("sites", updates["sites"], SiteStatus))
+    if checks.was_interrupted():
+        updates["factchecks"].run(checks.finish)
     weekly = WeeklyRefresh(home, updates)
     threading.Thread(target=weekly.watch, daemon=True).start()
 

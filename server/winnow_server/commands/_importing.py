@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from winnow.errors import WinnowError
-from winnow.terminal import plain
+from winnow.terminal import command_name, plain
 
 if TYPE_CHECKING:
     from winnow_evidence.updates import Progress, Report
@@ -75,5 +75,5 @@ def require_data(holdings: dict[str, Any], command: str, what: str) -> None:
     if holdings["problem"]:
         raise WinnowError("database-unavailable", holdings["problem"])
     if not holdings["count"]:
-        remedy = f"Run `winnow {command} update` or `winnow {command} import FILE`."
+        remedy = f"Run `{command_name()} {command} update` or `{command_name()} {command} import FILE`."
         raise WinnowError("no-data", f"Winnow has no {what} yet. {remedy}")

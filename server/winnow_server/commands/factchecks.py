@@ -2,6 +2,7 @@
 
 import json
 import sys
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from winnow_evidence.factchecks import FactChecks
     from winnow_evidence.factchecks.answers import Match
 
+_DAY = click.DateTime(["%Y-%m-%d"])
+
 
 @click.group()
 def factchecks() -> None:
@@ -33,6 +36,7 @@ def update(shrink: bool) -> None:
     """Download the public ClaimReview feed (about 200 MB).
 
     The first fact-checks you add also download a 23 MB model from huggingface.co.
+    They can be used while they are being indexed, and that can be interrupted.
     """
     run_update(_checks().update, shrink)
 
@@ -49,28 +53,42 @@ def import_(files: tuple[Path, ...]) -> None:
 
 @factchecks.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the best five as one line of JSON per claim.")
+@click.option("--since", type=_DAY, metavar="DATE", help="Only checks of this day (2026-03-14) or later.")
+@click.option("--until", type=_DAY, metavar="DATE", help="Only checks of this day or earlier.")
+@click.option("--checker", metavar="NAME", help="Only checks by those whose name has this in it.")
 @click.argument("text", nargs=-1, required=True, metavar="TEXT")
-def search(text: tuple[str, ...], as_json: bool) -> None:
-    """Find checks of a claim. A TEXT of - reads one claim per line."""
+def search(
+    text: tuple[str, ...], as_json: bool, since: datetime | None, until: datetime | None, checker: str | None
+) -> None:
+    """Find published checks of a claim, and your own. A TEXT of - reads one claim per line."""
+    from winnow_evidence.factchecks.factcheck import Filter
+
     checks = _checks()
-    require_data(checks.status(), "factchecks", "fact-checks")
+    wanted = Filter(since=since and since.date(), until=until and until.date(), checker=checker)
     piped = text == ("-",)
     lines = (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
     failed = False
+    fault: WinnowError | None
     for claim in lines if piped else [" ".join(text)]:
         if piped and not as_json:
             click.secho(f"> {plain(claim.strip())[:200]}", bold=True)
         try:
-            findings = checks.search(claim.strip())
+            findings = checks.search(claim.strip(), wanted, own=True)
         except WinnowError as error:
-            failed = True
-            fault = json.dumps({"matches": [], "error": {"code": error.code, "message": error.message}})
-            click.echo(fault if as_json else error.message, err=not as_json)
-            continue
-        require_data(findings.model_dump(), "factchecks", "fact-checks")
-        click.echo(
-            json.dumps(findings.model_dump(include={"matches"})) if as_json else _readable(findings.matches)
-        )
+            matches, fault = [], error
+        else:
+            if not (findings.count or findings.matches):
+                require_data(findings.model_dump(), "factchecks", "fact-checks")
+            matches = findings.matches
+            fault = WinnowError("incomplete", findings.problem) if findings.problem else None
+        failed |= bool(fault)
+        if as_json:
+            error_part = {"error": {"code": fault.code, "message": fault.message}} if fault else {}
+            click.echo(json.dumps({"matches": [match.model_dump() for match in matches]} | error_part))
+        else:
+            click.echo(_readable(matches, complete=not fault))
+            if fault:
+                click.echo(plain(fault.message), err=True)
     if failed:
         raise SystemExit(1)
 
@@ -98,13 +116,18 @@ def _checks() -> "FactChecks":
     return FactChecks(data_dir())
 
 
-def _readable(matches: list["Match"]) -> str:
-    headings = {"similar": "A similar claim was checked", "related": "Possibly related"}
-    entries = []
-    for match in matches:
-        if match.kind in headings:
-            source = ", ".join(filter(None, [match.checker, match.date]))
-            rating = f"Rated: {match.rating or 'no rating given'}" + (f" ({source})" if source else "")
-            lines = filter(None, [f"{headings[match.kind]}: {match.claim}", rating, match.url])
-            entries.append("\n  ".join(map(plain, lines)))
-    return "\n\n".join(entries) or "No check of this claim was found."
+def _readable(matches: list["Match"], complete: bool) -> str:
+    same = [_entry(match) for match in matches if match.kind == "similar"]
+    related = [_entry(match) for match in matches if match.kind == "related"]
+    none = "No check of this claim was found." if complete else "The search could not be completed."
+    return "\n\n".join((same or [none]) + related)
+
+
+def _entry(match: "Match") -> str:
+    if match.kind == "related":
+        heading = "Another claim on the same subject"
+    else:
+        heading = "The opposite was checked" if match.stance == "denies" else "This claim was checked"
+    source = ", ".join(filter(None, [match.checker, match.date]))
+    rating = f"Rated: {match.rating or 'no rating given'}" + (f" ({source})" if source else "")
+    return "\n  ".join(map(plain, filter(None, [f"{heading}: {match.claim}", rating, match.url])))

@@ -9,7 +9,9 @@ import pytest
 from support.published import BRIDGE, CHECKED_URL, LIBRARY, REVIEWS, WATER, feed, review
 from winnow.article import Article
 from winnow.errors import WinnowError
-from winnow_evidence.factchecks import FactChecks, importing
+from winnow_evidence.factchecks import FactChecks
+from winnow_evidence.factchecks.importing import adding
+from winnow_evidence.factchecks.matching import encoder
 from winnow_evidence.home import data_dir
 
 
@@ -19,7 +21,7 @@ def claims(checks):
 
 def test_an_empty_collection_makes_no_file(tmp_path):
     answer = FactChecks(tmp_path).for_page(CHECKED_URL, Article(WATER))
-    assert answer == {"count": 0, "updated": None, "problem": None, "matches": []}
+    assert answer.model_dump() == {"count": 0, "updated": None, "problem": None, "matches": []}
     assert not list(tmp_path.iterdir())
 
 
@@ -54,7 +56,7 @@ def test_one_bad_file_stops_the_whole_import(checks, save):
 
 
 def test_too_many_checks_are_refused(checks, save, monkeypatch):
-    monkeypatch.setattr(importing, "MAX_CHECKS", 3)
+    monkeypatch.setattr(adding, "MAX_CHECKS", 3)
     checks.import_files([save(REVIEWS[:2])])
     with pytest.raises(WinnowError, match="limit of 3 fact-checks"):
         checks.import_files([save(REVIEWS[2:])])
@@ -67,16 +69,16 @@ def test_an_update_drops_withdrawn_checks_but_not_imported_ones(checks, save, pu
     assert ("Downloading", len(feed()), len(feed())) in steps
     checks.import_files([save(review(LIBRARY))])
     publisher.body, publisher.headers = gzip.compress(feed([review(BRIDGE)])), {"Content-Encoding": "gzip"}
-    checks.update()
+    assert "Removed 2 " in str(checks.update(shrink=True))
     assert claims(checks) == [LIBRARY, BRIDGE]
-    assert checks.for_page(CHECKED_URL, Article(""))["matches"] == []
+    assert checks.for_page(CHECKED_URL, Article("")).matches == []
 
 
 def test_an_update_withdraws_a_cited_address(checks, publisher):
     checks.update()
-    publisher.body = feed([review(WATER)])
+    publisher.body = feed([review(WATER), *REVIEWS[1:]])
     checks.update()
-    assert checks.for_page(CHECKED_URL, Article(""))["matches"] == []
+    assert checks.for_page(CHECKED_URL, Article("")).matches == []
 
 
 def test_a_failed_update_keeps_the_old_data(checks, publisher):
@@ -87,6 +89,8 @@ def test_a_failed_update_keeps_the_old_data(checks, publisher):
         "broke off": {"cut_short": True},
         "cut short": {"body": feed(REVIEWS[2:])[:-5]},
         "sign in": {"body": b"<html>Sign in</html>"},
+        "ask whoever runs the network": {"status": 511},
+        "has only 1 fact-check, and Winnow has 4": {"body": feed(REVIEWS[:1])},
         "holds no fact-checks": {"body": feed([])},
         "over Winnow's limit": {"headers": {"Content-Length": 10**12}, "body": b" " * 600_000},
     }
@@ -94,17 +98,52 @@ def test_a_failed_update_keeps_the_old_data(checks, publisher):
         vars(publisher).update({"status": 200, "cut_short": False, "body": feed(), "headers": {}} | state)
         with pytest.raises(WinnowError, match=cause) as raised:
             checks.update()
-        assert publisher.url in raised.value.message
+        assert raised.value.message.endswith("What Winnow already had is unchanged.")
         assert checks.for_page(CHECKED_URL, Article(BRIDGE)) == before
 
 
 def test_an_import_during_an_update_loses_nothing(checks, save, publisher):
     def import_meanwhile(step, done, total):
-        if step == "Saving" and not checks.status()["count"]:
+        if step == "Indexing" and checks.status()["count"] == len(REVIEWS):
             FactChecks(data_dir()).import_files([save(review("Otters run the Marrowby ferry."))])
 
     checks.update(import_meanwhile)
     assert checks.status()["count"] == len(REVIEWS) + 1
+
+
+@pytest.mark.parametrize("headers", [{"ETag": '"first"'}, {}])
+def test_an_unchanged_feed_is_skipped_unless_its_checks_are_gone(checks, publisher, headers):
+    publisher.headers, steps = headers, set()
+    checks.update()
+    assert "has not changed" in str(checks.update(lambda step, *_: steps.add(step)))
+    assert (steps, publisher.asked["If-None-Match"]) == ({"Downloading"}, headers.get("ETag"))
+    checks.clear()
+    assert "Winnow now has 4" in str(checks.update())
+
+
+def test_checks_are_usable_before_they_are_indexed_and_indexing_resumes(checks, publisher):
+    def interrupt(step, done, total):
+        if step == "Indexing":
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        checks.update(interrupt)
+    later = FactChecks(data_dir())
+    assert [match.claim for match in later.for_page(CHECKED_URL, Article(BRIDGE)).matches] == [WATER, BRIDGE]
+    assert later.was_interrupted()
+    assert "has not changed" in str(later.update())
+    assert not later.was_interrupted()
+
+
+def test_without_the_libraries_words_still_match_and_the_answer_says_why(save, monkeypatch):
+    monkeypatch.setattr(encoder, "LIBRARIES", ["absent_runtime"])
+    checks = FactChecks(data_dir())
+    assert "by address and words only" in str(checks.import_files([save(REVIEWS)]))
+    page, lookup = checks.for_page(CHECKED_URL, Article(BRIDGE)), checks.search(BRIDGE)
+    assert [match.claim for match in page.matches + lookup.matches[:1]] == [WATER, BRIDGE, BRIDGE]
+    assert lookup.matches[0].kind == "similar"
+    assert "needs absent_runtime" in page.problem == lookup.problem
+    assert not (data_dir() / "encoder").exists()
 
 
 def test_the_model_is_downloaded_on_import_and_never_for_a_page(save):
@@ -112,10 +151,10 @@ def test_the_model_is_downloaded_on_import_and_never_for_a_page(save):
     checks.import_files([save(REVIEWS)])
     (data_dir() / "encoder" / "tokenizer.json").write_text("{}")
     answer = checks.for_page(CHECKED_URL, Article(BRIDGE))
-    assert "missing or damaged" in answer["problem"]
+    assert "missing or damaged" in answer.problem
     assert (data_dir() / "encoder" / "tokenizer.json").read_text() == "{}"
     checks.import_files([save(REVIEWS)])
-    assert len(checks.for_page(CHECKED_URL, Article(BRIDGE))["matches"]) == 2
+    assert len(checks.for_page(CHECKED_URL, Article(BRIDGE)).matches) == 2
 
 
 @pytest.fixture
@@ -125,9 +164,16 @@ def stored(checks):
     )
 
 
-def test_the_first_format_always_opens(checks, stored):
-    matches = checks.for_page(CHECKED_URL, Article(BRIDGE))["matches"]
-    assert [(match["kind"], match["claim"]) for match in matches] == [("address", WATER), ("similar", BRIDGE)]
+def test_the_first_format_opens_whole(checks, stored):
+    def contents():
+        with closing(sqlite3.connect(stored)) as db:
+            tables = ("* FROM checks", "* FROM appearances", "* FROM state", "number, vector FROM encodings")
+            return [db.execute(f"SELECT {table}").fetchall() for table in tables]
+
+    before = contents()
+    matches = checks.for_page(CHECKED_URL, Article(BRIDGE)).matches
+    assert [(match.kind, match.claim) for match in matches] == [("address", WATER), ("similar", BRIDGE)]
+    assert contents() == before
 
 
 @pytest.mark.parametrize(
@@ -146,7 +192,7 @@ def test_a_damaged_or_newer_database_is_named_and_left_alone(checks, stored, sav
         with closing(sqlite3.connect(stored)) as db:
             db.execute(harm)
     before = stored.read_bytes()
-    assert cause in checks.for_page(CHECKED_URL, Article(BRIDGE))["problem"]
+    assert cause in checks.for_page(CHECKED_URL, Article(BRIDGE)).problem
     for change in (checks.update, checks.clear, lambda: checks.import_files([save(REVIEWS)])):
         with pytest.raises(WinnowError, match=cause):
             change()
@@ -156,7 +202,6 @@ def test_a_damaged_or_newer_database_is_named_and_left_alone(checks, stored, sav
 @pytest.mark.parametrize(
     "edit",
     [
-        "UPDATE encodings SET vector = x'0102' WHERE number = 2",
         "UPDATE encodings SET terms = 'text'",
         "DELETE FROM encodings",
         "DELETE FROM state",
@@ -166,6 +211,7 @@ def test_a_damaged_or_newer_database_is_named_and_left_alone(checks, stored, sav
     ],
 )
 def test_a_database_with_impossible_contents_is_a_problem_not_a_crash(checks, stored, edit):
+    checks.status()  # Migrating would mend some of it.
     with closing(sqlite3.connect(stored, isolation_level=None)) as db:
         db.execute(edit)
-    assert str(stored) in checks.for_page(CHECKED_URL, Article(BRIDGE))["problem"]
+    assert str(stored) in checks.for_page(CHECKED_URL, Article(BRIDGE)).problem

@@ -3,22 +3,21 @@
 import json
 import subprocess
 import sys
-import time
 
-from support.published import BRIDGE, CHECKED_URL, CRED_1, REVIEWS, WATER, Publisher, feed, review
+from support.published import BRIDGE, CHECKED_URL, REVIEWS, WATER, Publisher, feed, review
 from support.server import Server, run_winnow
 from winnow_evidence.home import data_dir
 
 
 def test_import_search_status_and_clear(checks, command, save):
-    assert "winnow factchecks update" in command("factchecks", "search", "bridge").stderr
+    assert " factchecks update`" in command("factchecks", "search", "bridge").stderr
     imported = command("factchecks", "import", save([*REVIEWS, {"@type": "ClaimReview"}]))
     assert (
         imported.stdout == "Read 4 fact-checks, 4 of them new. Winnow now has 4. Left out 1 unusable item.\n"
     )
     assert imported.exit_code == 0
     assert command("factchecks", "search", *BRIDGE.split()).stdout.splitlines() == [
-        f"A similar claim was checked: {BRIDGE}",
+        f"This claim was checked: {BRIDGE}",
         "  Rated: False (Plumbline, 2026-03-14)",
         f"  {review(BRIDGE)['url']}",
     ]
@@ -54,6 +53,21 @@ def test_merged_duplicates_are_counted(checks, command, save):
     assert done.stdout == "Read 3 fact-checks, 2 of them new. Winnow now has 2. Merged 1 duplicate.\n"
 
 
+def test_a_search_without_the_model_is_a_failure(checks, command, save):
+    checks.import_files([save(REVIEWS)])
+    (data_dir() / "encoder" / "tokenizer.json").unlink()
+    done = command("factchecks", "search", "pupils charged for taking out novels")
+    assert (done.exit_code, done.stdout) == (1, "The search could not be completed.\n")
+    assert "missing or damaged" in done.stderr
+
+
+def test_a_far_smaller_feed_needs_consent(checks, command, publisher):
+    command("factchecks", "update")
+    publisher.body = feed(REVIEWS[:1])
+    assert "add --shrink" in command("factchecks", "update").stderr
+    assert "now has 1. Removed 3 " in command("factchecks", "update", "--shrink").stdout
+
+
 def test_a_model_that_cannot_be_fetched_says_what_to_do(save):
     with Publisher() as hub:
         hub.status = 404
@@ -69,62 +83,25 @@ import sys, flask, winnow_server.api.factchecks as routes, winnow.article, winno
 checks = routes.FactChecks(winnow_evidence.home.data_dir())
 routes.blueprint(checks)
 checks.for_page("https://a.example/b", winnow.article.Article("Some text")), checks.search("Some text")
-print(*{"onnxruntime", "tokenizers", "huggingface_hub", "ijson", "Stemmer"} & set(sys.modules))
+print(*{"onnxruntime", "tokenizers", "huggingface_hub", "ijson", "snowballstemmer"} & set(sys.modules))
 """
     assert (
         subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip() == b""
     )
 
 
-def test_a_running_server_updates_and_sees_imports(checks, save, publisher):
-    def status_when(route, ready):
-        for _ in range(3000):
-            if ready((status := server.call("GET", route).json())["update"]):
-                return status
-            time.sleep(0.02)
-        raise AssertionError(status)
-
+def test_a_running_server_sees_imports(checks, save):
     def evidence():
-        return server.call("POST", "evidence", json={"url": CHECKED_URL, "text": BRIDGE}).json()
+        return server.call("POST", "evidence", json={"url": CHECKED_URL, "text": BRIDGE}).json()["factchecks"]
 
-    with (
-        Publisher(CRED_1.encode()) as lists,
-        Server(data_dir(), env={"WINNOW_SITES_URL": lists.url}) as server,
-    ):
-        assert evidence()["factchecks"]["count"] == 0
+    with Server(data_dir()) as server:
+        assert evidence()["count"] == 0
         checks.import_files([save(review(BRIDGE))])
-        assert [match["claim"] for match in evidence()["factchecks"]["matches"]] == [BRIDGE]
-
-        for route in ("factchecks/update", "sites/update"):
-            assert server.call("POST", route).status_code == 401
-        assert publisher.requests == lists.requests == 0
-
-        publisher.body = feed() + b" " * 600_000
-        publisher.flowing.clear()
-        assert [server.call("POST", "factchecks/update", paired=True).status_code for _ in "12"] == [202, 202]
-        midway = status_when("factchecks", lambda update: update["done"])
-        assert (midway["update"]["step"], midway["update"]["total"]) == ("Downloading", len(publisher.body))
-        assert len(evidence()["factchecks"]["matches"]) == 1
-        publisher.flowing.set()
-        assert status_when("factchecks", lambda update: update["state"] == "done")["count"] == len(REVIEWS)
-        assert [match["claim"] for match in evidence()["factchecks"]["matches"]] == [WATER, BRIDGE]
-        assert publisher.requests == 1
+        assert [match["claim"] for match in evidence()["matches"]] == [BRIDGE]
+        checks.import_files([save(REVIEWS)])
+        assert [match["claim"] for match in evidence()["matches"]] == [WATER, BRIDGE]
 
         found = server.call("POST", "factchecks/search", json={"text": "sedatives in our tap water"}).json()
         assert [match["claim"] for match in found["matches"]] == [WATER]
         assert server.call("POST", "factchecks/search", json={"text": "x" * 20_000}).status_code == 413
-
-        server.call("POST", "sites/update", paired=True)
-        status_when("sites", lambda update: update["state"] == "done")
-        lists.status = 500
-        server.call("POST", "sites/update", paired=True)
-        assert (
-            "answered 500"
-            in status_when("sites", lambda update: update["state"] == "failed")["update"]["message"]
-        )
-        assert [rating["rating"] for rating in evidence()["sites"]["ratings"]] == ["Conspiracy"]
-
-        paths = server.call("GET", "openapi.json").json()["paths"]
-        assert {f"/api/v1/{kind}{end}" for kind in ("factchecks", "sites") for end in ("", "/update")} <= set(
-            paths
-        )
+        assert server.call("POST", "factchecks/search", json={"text": "x", "since": "May"}).status_code == 400

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from support.published import BRIDGE, CHECKED_URL, LIBRARY, TURBINES, WATER, review
 from winnow.article import Article
 from winnow.errors import WinnowError
+from winnow_evidence.factchecks.factcheck import Filter
 
 MARKET = """The Saturday market returns to Corn Street this weekend after a winter of repairs to the paving.
 Thirty stallholders have signed up, selling cheese, bread, flowers and second-hand tools.
@@ -21,13 +22,12 @@ RUMOUR = Article(
 
 
 def found(checks, article, url=None):
-    return [(match["kind"], match["claim"]) for match in checks.for_page(url, article)["matches"]]
+    return [(match.kind, match.claim) for match in checks.for_page(url, article).matches]
 
 
 def test_a_retold_claim_shows_its_check_beside_the_sentence(loaded):
-    (match,) = loaded.for_page("https://elsewhere.example/a", RUMOUR)["matches"]
-    assert match.pop("id")
-    assert match == {
+    (match,) = loaded.for_page("https://elsewhere.example/a", RUMOUR).matches
+    assert match.model_dump(exclude={"id"}) == {
         "kind": "similar",
         "stance": "repeats",
         "finding": "false",
@@ -45,8 +45,8 @@ def test_a_retold_claim_shows_its_check_beside_the_sentence(loaded):
 
 def test_a_headline_is_enough(loaded):
     headline = "Shock! Mayor Farrant sells Kestrel Bridge to casino firm for £1"
-    (match,) = loaded.for_page(None, Article("", headline))["matches"]
-    assert (match["claim"], match["sentence"]) == (BRIDGE, headline)
+    (match,) = loaded.for_page(None, Article("", headline)).matches
+    assert (match.claim, match.sentence) == (BRIDGE, headline)
 
 
 @pytest.mark.parametrize(
@@ -81,8 +81,8 @@ def test_a_cited_address_needs_no_text(loaded, url):
 
 
 def test_a_check_found_both_ways_is_shown_once(loaded):
-    (match,) = loaded.for_page(CHECKED_URL, RUMOUR)["matches"]
-    assert (match["kind"], match["sentence"]) == ("address", RUMOUR.text.splitlines()[0])
+    (match,) = loaded.for_page(CHECKED_URL, RUMOUR).matches
+    assert (match.kind, match.sentence) == ("address", RUMOUR.text.splitlines()[0])
 
 
 def test_in_other_languages_only_the_very_words_match(checks, save):
@@ -127,7 +127,7 @@ def test_odd_text_matches_nothing(loaded, text):
 @given(st.text(), st.text())
 def test_the_sentence_is_always_the_pages_own(loaded, before, after):
     article = Article(f"{before}\n{MARKET}\n{BRIDGE}\n{MARKET}\n{after}")
-    assert [match["sentence"] for match in loaded.for_page(None, article)["matches"]] == [BRIDGE]
+    assert [match.sentence for match in loaded.for_page(None, article).matches] == [BRIDGE]
 
 
 def test_threads_get_the_same_answers(loaded):
@@ -135,3 +135,18 @@ def test_threads_get_the_same_answers(loaded):
     with ThreadPoolExecutor(6) as pool:
         together = list(pool.map(lambda article: loaded.for_page(None, article), articles))
     assert together == [loaded.for_page(None, article) for article in articles]
+
+
+def test_a_search_can_be_narrowed_by_date_and_checker(checks, save):
+    older = review(
+        BRIDGE, url="https://yardstick.example/b", author="The Yardstick", datePublished="2024-05-01"
+    )
+    checks.import_files([save([review(BRIDGE), older])])
+
+    def checkers(**wanted):
+        return {match.checker for match in checks.search(BRIDGE, Filter(**wanted)).matches}
+
+    assert checkers() == set(checks.status()["checkers"]) == {"Plumbline", "The Yardstick"}
+    assert checkers(since="2026-03-14") == {"Plumbline"}
+    assert checkers(until="2024-05-01") == checkers(checker="yardstick") == {"The Yardstick"}
+    assert checkers(since="2030-01-01") == set()

@@ -2,18 +2,17 @@ import gzip
 import json
 import tracemalloc
 from contextlib import suppress
-from datetime import date
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from support.published import BRIDGE, CHECKED_URL, REVIEWS, WATER, feed, review
 from winnow.errors import WinnowError
-from winnow_evidence.factchecks.dates import plain_date
 from winnow_evidence.factchecks.factcheck import FactCheck
-from winnow_evidence.factchecks.reading import read_checks
-from winnow_evidence.updates import no_progress
+from winnow_evidence.factchecks.importing.files import read_file
+from winnow_evidence.updates import Report, no_progress
 
 WATER_CHECK = FactCheck(
     WATER,
@@ -26,8 +25,8 @@ WATER_CHECK = FactCheck(
 )
 
 
-def read(path):
-    return list(read_checks(path, no_progress))
+def read(path, report=None):
+    return list(read_file(path, report or Report(), no_progress))
 
 
 @pytest.mark.parametrize(
@@ -103,7 +102,7 @@ def test_a_table_with_a_title_and_other_spellings(save):
     assert read(save(table.encode("utf-8-sig"), "ours.csv")) == [WATER_CHECK]
 
 
-def test_a_bad_row_comes_in_its_place(save):
+def test_a_bad_row_is_reported(save):
     rows = [
         {"claim": WATER},
         {"rating": "False"},
@@ -111,9 +110,9 @@ def test_a_bad_row_comes_in_its_place(save):
         {"claim": "x" * 10**6},
         {"claim": BRIDGE},
     ]
-    first, *faults, last = read(save("\n".join(map(json.dumps, rows)), "a.jsonl"))
+    first, last = read(save("\n".join(map(json.dumps, rows)), "a.jsonl"), report := Report())
     assert (first.claim, last.claim) == (WATER, BRIDGE)
-    assert [fault.message[:6] for fault in faults] == ["Line 2", "Line 3", "Line 4"]
+    assert [fault[9:15] for fault in report.faults] == ["Line 2", "Line 3", "Line 4"]
 
 
 @pytest.mark.parametrize(("other", "meant"), [("25/12/2025", "2026-02-01"), ("12/25/2025", "2026-01-02")])
@@ -122,27 +121,28 @@ def test_other_rows_tell_whether_the_day_comes_first(save, other, meant):
     assert {check.claim: check.date for check in found} == {"One": meant, "Two": "2025-12-25"}
 
 
-def test_an_ambiguous_date_is_not_guessed(save):
-    with pytest.raises(
-        WinnowError, match="Row 2 has 01/02/2026, which could have the day or the month first"
-    ):
-        read(save("claim,date\nOne,01/02/2026\n", "a.csv"))
+def test_a_value_that_cannot_be_used_is_named_and_its_row_kept(save):
+    (check,) = read(save("Statement,date,Link\nOne,01/02/2026,see notes\n", "a.csv"), report := Report())
+    assert (check.claim, check.date, check.url) == ("One", None, None)
+    columns, *values = report.notes
+    assert columns == "a.csv: Columns: Statement as claim, Link as url, date."
+    assert ["“see notes”" in values[0], "day or the month first" in values[1]] == [True, True]
 
 
-@given(
-    st.dates(date(1990, 1, 1), date(2060, 1, 1)),
-    st.sampled_from(
-        ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%B %d, %Y", "%d-%b-%Y", "%Y%m%d", "%Y-%m-%d 08:00"]
-    ),
-)
-def test_dates_in_any_clear_spelling(day, spelling):
-    assert plain_date(day.strftime(spelling)) == day.isoformat()
-    assert plain_date(str((day - date(1899, 12, 30)).days)) == day.isoformat()
+def test_addresses_need_no_scheme(save):
+    row = f"{WATER},plumbline.example/water,www.{CHECKED_URL.removeprefix('https://')}"
+    (check,) = read(save(f"claim,url,claim_url\n{row}\n", "a.csv"))
+    assert (check.url, check.appearances) == ("https://plumbline.example/water", WATER_CHECK.appearances)
 
 
-@pytest.mark.parametrize("text", ["March 2026", "2026", "n/a", "14", "99/99/2026", "9" * 50])
-def test_part_of_a_date_is_not_completed(text):
-    assert plain_date(text) == ""
+def test_a_workbook_gives_each_cells_link(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Claim", "Link", "Claim URL"], [WATER, "Our check", "The post"]):
+        book.active.append(row)
+    book.active["B2"].hyperlink, book.active["C2"].hyperlink = WATER_CHECK.url, CHECKED_URL
+    book.save(tmp_path / "a.xlsx")
+    (check,) = read(tmp_path / "a.xlsx")
+    assert (check.url, check.appearances) == (WATER_CHECK.url, WATER_CHECK.appearances)
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_a_bad_file_is_refused(save, content, code):
 def test_a_feed_is_streamed(save):
     path = save(feed([review(BRIDGE, description="x" * 40_000)] * 500))
     tracemalloc.start()
-    count = sum(1 for _ in read_checks(path, no_progress))
+    count = sum(1 for _ in read_file(path, Report(), no_progress))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert count == 500
@@ -209,4 +209,4 @@ def test_no_review_spoils_the_others(save, change):
 def test_damaged_bytes_give_checks_or_a_message(save, place, lost, noise, name):
     with suppress(WinnowError):
         for entry in read(save(feed()[:place] + noise + feed()[place + lost :], name)):
-            assert isinstance(entry, WinnowError) or entry.text.encode()
+            assert entry.text.encode()

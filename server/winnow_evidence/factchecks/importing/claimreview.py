@@ -6,17 +6,14 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from pathlib import Path
 from typing import Any
 
 import ijson
 
 from winnow.errors import WinnowError
-from winnow.files.lines import share_read
-from winnow.files.streams import open_bytes
+from winnow.files.dates import plain_date
 from winnow.limits import MB, refuse_above
 from winnow.terminal import plain
-from winnow_evidence.factchecks.dates import plain_date
 from winnow_evidence.factchecks.factcheck import FactCheck, tidy_check
 
 MAX_NESTING = 64
@@ -31,19 +28,17 @@ def is_review(node: dict[str, Any]) -> bool:
     return "claimReviewed" in node or any(str(kind).endswith("ClaimReview") for kind in kinds)
 
 
-def read_objects(path: Path) -> Iterator[tuple[dict[str, Any], float]]:
-    """Each review, or object with a `claim`, wherever it sits, and the share of the file read so far."""
-    with open_bytes(path) as stream:
-        source = _Metered(path, stream)
-        try:
-            for node in _wanted(path, ijson.basic_parse(source, multiple_values=True)):
-                source.since_review = 0
-                yield node, share_read(stream)
-        except (ijson.JSONError, ValueError, ArithmeticError) as error:
-            raise WinnowError(
-                "bad-file",
-                f"{path} is cut short, or is not JSON ({_cause(error)}). Mend it, or get a new copy.",
-            ) from error
+def read_objects(stream: io.BufferedReader, name: str) -> Iterator[dict[str, Any]]:
+    """Each review, or object with a `claim`, wherever it sits."""
+    source = _Metered(name, stream)
+    try:
+        for node in _wanted(name, ijson.basic_parse(source, multiple_values=True)):
+            source.since_review = 0
+            yield node
+    except (ijson.JSONError, ValueError, ArithmeticError) as error:
+        raise WinnowError(
+            "bad-file", f"{name} is cut short, or is not JSON ({_cause(error)}). Mend it, or get a new copy."
+        ) from error
 
 
 def _cause(error: Exception) -> str:
@@ -54,9 +49,9 @@ def _cause(error: Exception) -> str:
 class _Metered:
     """The file as sound UTF-8, for as long as reviews keep coming."""
 
-    def __init__(self, path: Path, stream: io.BufferedReader) -> None:
+    def __init__(self, name: str, stream: io.BufferedReader) -> None:
         self.since_review = 0
-        self._what = f"A stretch of {path} with no fact-check"
+        self._what = f"A stretch of {name} with no fact-check"
         self._recoded = codecs.EncodedFile(stream, "utf-8", json.detect_encoding(stream.peek()), "replace")
 
     def read(self, size: int) -> bytes:
@@ -71,7 +66,7 @@ class _Metered:
         return self._recoded.read(size)
 
 
-def _wanted(path: Path, events: Iterable[tuple[str, Any]]) -> Iterator[dict[str, Any]]:
+def _wanted(file_name: str, events: Iterable[tuple[str, Any]]) -> Iterator[dict[str, Any]]:
     """Builds the document, but lets go of each review and its wrapping, so that a feed takes no memory."""
     enclosing: list[tuple[Any, Any, int]] = []
     node: Any = []
@@ -83,7 +78,7 @@ def _wanted(path: Path, events: Iterable[tuple[str, Any]]) -> Iterator[dict[str,
         if event in ("start_map", "start_array"):
             enclosing.append((node, name, found))
             if len(enclosing) > MAX_NESTING:
-                refuse_above(MAX_NESTING, len(enclosing), str(path), "levels of nesting", "Check the file.")
+                refuse_above(MAX_NESTING, len(enclosing), file_name, "levels of nesting", "Check the file.")
             node = {} if event == "start_map" else []
             continue
         if event in ("end_map", "end_array"):

@@ -1,0 +1,1 @@
+"""From a feed or a file into the store."""

@@ -1,0 +1,100 @@
+"""Looking up pages and claims, in the published checks and the user's own."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from winnow.article import Article
+from winnow_evidence.addresses import address_key, host_of
+from winnow_evidence.factchecks.answers import Match, Stance
+from winnow_evidence.factchecks.factcheck import FactCheck, Filter
+from winnow_evidence.factchecks.matching import ranking, sameness
+from winnow_evidence.factchecks.matching.encoder import Encoder
+from winnow_evidence.factchecks.matching.sameness import Same
+from winnow_evidence.factchecks.matching.shelves import Shelf
+from winnow_evidence.factchecks.matching.signs import Crowd
+from winnow_evidence.factchecks.matching.stance import is_debunk, stance_of
+from winnow_evidence.factchecks.matching.subject import Subject
+from winnow_evidence.factchecks.matching.words import without_markup
+from winnow_evidence.factchecks.ratings import truth_of
+
+MOST_BY_TEXT, MOST_SEARCHED = 3, 5
+
+
+@dataclass(frozen=True)
+class Finder:
+    shelves: Sequence[Shelf]
+    encoder: Encoder | None
+
+    def on_page(
+        self, url: str, article: Article, date: str | None, citing: Iterable[FactCheck]
+    ) -> list[Match]:
+        """The checks `citing` the address, then those of claims that the text makes or denies."""
+        if not self.shelves:
+            return []
+        subject, found = Subject(article, date), list[Same]()
+        for shelf in self.shelves if len(subject.terms) else ():
+            crowd = Crowd(subject, shelf, self.encoder)
+            found += sameness.same_claims(crowd, sameness.candidates(crowd))
+        sentences = {same.check: same.sentence for same in sorted(found, key=lambda same: -same.score)}
+        cited = [_cited(url, subject, check, sentences.pop(check, None)) for check in citing]
+        shown = {match.claim for match in cited}
+        return (
+            cited
+            + [
+                Match.of(check, "similar", _stance(url, subject, check, sentences[check]), sentences[check])
+                for check in _without_copies(sentences)
+                if check.url or check.claim not in shown
+            ][:MOST_BY_TEXT]
+        )
+
+    def nearest(self, text: str, wanted: Filter, exclude: str | None) -> list[Match]:
+        """However distant."""
+        if not (query := without_markup(text)):
+            return []
+        subject = Subject(Article(text))
+        encoder = self.encoder if subject.english else None
+        near: dict[FactCheck, ranking.Near] = {}
+        sentences = {}
+        for shelf in self.shelves:
+            admitted = shelf.admitted(wanted) if wanted != Filter() else np.ones(shelf.index.size, np.bool_)
+            ranked = ranking.nearest(query, shelf, admitted, encoder)
+            ranked = [one for one in ranked if not exclude or shelf.check(one.place).flag != exclude]
+            near |= {shelf.check(one.place): one for one in ranked}
+            places = [one.place for one in ranked[: sameness.CANDIDATES]]
+            for same in sameness.same_claims(
+                Crowd(subject, shelf, encoder), places, strict=subject.is_statement
+            ):
+                sentences[same.check.wording] = same.sentence
+        return [
+            Match.of(check, "similar", stance_of(subject, sentence, check.claim), sentence)
+            if (sentence := sentences.get(check.wording))
+            else Match.of(check, "related" if near[check].related else "distant")
+            for check in _without_copies(sorted(near, key=lambda check: -near[check].score))[:MOST_SEARCHED]
+        ]
+
+
+def _cited(url: str, subject: Subject, check: FactCheck, sentence: str | None) -> Match:
+    """The checker says that the claim appeared here. Some also list their sources, and their own articles."""
+    stance: Stance | None = "repeats"
+    if sentence and stance_of(subject, sentence, check.claim) == "denies":
+        stance = "denies"
+    elif host_of(url) == host_of(check.url or "") or is_debunk(subject):
+        stance = None
+    return Match.of(check, "address", stance, sentence)
+
+
+def _stance(url: str, subject: Subject, check: FactCheck, sentence: str) -> Stance | None:
+    if check.url and address_key(url) == address_key(
+        check.url
+    ):  # The page is the check, and so agrees with it.
+        return "repeats" if truth_of(check.rating) == "true" else "denies"
+    return stance_of(subject, sentence, check.claim)
+
+
+def _without_copies(checks: Iterable[FactCheck]) -> list[FactCheck]:
+    """A check that was also imported without its link is shown once, with it, in the better of its places."""
+    checks = list(checks)
+    linked = {check.wording: check for check in reversed(checks) if check.url}
+    return list(dict.fromkeys(check if check.url else linked.get(check.wording, check) for check in checks))

@@ -1,0 +1,138 @@
+"""A rating belongs beside a text only if the text is about that very claim."""
+
+from uuid import uuid4
+
+import pytest
+
+from support.published import BRIDGE, CHECKED_URL, TURBINES, WATER, add_factchecks, review
+from support.server import Server
+from winnow.article import Article
+from winnow_evidence.factchecks.ratings import truth_of
+from winnow_evidence.home import data_dir
+
+EXAM = "Councillor Wystan Orrel cheated in his law exam."
+CURE = "The sheep dip fenvarol can cure arthritis in humans."
+STORM = "The Lindwick storm of 2011 destroyed 4,000 homes."
+TELUGU = "నిమ్మకాయ రసం మధుమేహాన్ని పూర్తిగా నయం చేస్తుంది"
+HINDI = "सरकार हर छात्र को मुफ्त लैपटॉप दे रही है"
+CHINESE = "喝熱水可以預防流行性感冒"
+FILLER = """Residents gathered in the square on Tuesday to hear the latest, and many stayed until the evening.
+Several said that they had first read about it online, and others had heard it from their neighbours.
+A spokeswoman said that a fuller statement would follow later in the week, once officials had met.
+The local paper has asked for comment, and this story will be updated when there is more to report."""
+
+
+@pytest.fixture(scope="module")
+def known(tmp_path_factory):
+    claims = [BRIDGE, TURBINES, EXAM, CURE, STORM, TELUGU, HINDI, CHINESE]
+    reviews = [review(WATER, appearance=CHECKED_URL), *map(review, claims)]
+    reviews[0]["itemReviewed"]["appearance"].append("https://plumbline.example/how-water-is-treated")
+    return add_factchecks(tmp_path_factory.mktemp("same-claim"), reviews)
+
+
+def shown(checks, article, url=None, **more):
+    return [(match.claim, match.stance) for match in checks.for_page(url, article, **more).matches]
+
+
+def in_each_place(checks, text):
+    """As a post, as a headline, and typed into a lookup."""
+    typed = [(match.claim, match.stance) for match in checks.search(text).matches if match.kind == "similar"]
+    return [shown(checks, Article(text)), shown(checks, Article(FILLER, text)), typed]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Councillor Wystan Orrel crashed his van into a hedge",
+        "Councillor Wystan Orrel cheated on his wife",
+        "Mayor Odile Farrant painted the Kestrel Bridge green",
+        "Regulator licenses the sheep dip fenvarol for goats",
+        "The Lindwick storm of 2026 destroyed 4,000 homes",
+        "Wind turbines on Sallow Moor killed 120 swallows in a single night",
+        "ఈ రోజు నగరంలో భారీ వర్షం కురిసింది",
+        "सरकार ने पेट्रोल की कीमत बढ़ा दी है",
+        "今天台北下了一整天的大雨",
+    ],
+)
+def test_another_claim_gets_nothing(known, text):
+    assert in_each_place(known, text) == [[]] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "claim", "stance"),
+    [
+        ("Sheep dip fenvarol cured a farmer's arthritis, and doctors won't tell you", CURE, "repeats"),
+        ("Wystan Orrel caught cheating in law exam", EXAM, "repeats"),
+        ("Sallow Moor's wind turbines killed 38,000 swallows in one night", TURBINES, "repeats"),
+        ("Fenvarol cannot cure arthritis in humans", CURE, "denies"),
+        ("No, Wystan Orrel didn't cheat in his law exam", EXAM, "denies"),
+        ("Story that Wystan Orrel cheated in his law exam is a hoax", EXAM, "denies"),
+        ("Did Councillor Wystan Orrel cheat in his law exam?", EXAM, None),
+    ],
+)
+def test_the_same_claim_shows_which_side_the_text_takes(known, text, claim, stance):
+    assert in_each_place(known, text) == [[(claim, stance)]] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "claim"),
+    [(f"{TELUGU}!", TELUGU), (f"{HINDI}। जल्दी आवेदन करें।", HINDI), (f"快轉發！{CHINESE}。", CHINESE)],
+)
+def test_other_scripts_match_by_their_words(known, text, claim):
+    assert shown(known, Article(text)) == [(claim, "repeats")]
+    assert known.search(text).matches[0].kind == "similar"
+
+
+@pytest.mark.parametrize(
+    "links",
+    ["{}", "Related: {}.", "READ MORE: {}.", "More stories\nFerry fares rise again.\n{}."],
+)
+def test_a_headline_among_links_does_not_count(known, links):
+    page = Article(f"{FILLER}\n{links.format(TURBINES.rstrip('.'))}", "Crowds wait for news")
+    assert shown(known, page) == []
+    assert shown(known, Article(f"{FILLER}\n{TURBINES}", page.title)) == [(TURBINES, "repeats")]
+
+
+def test_a_debunk_that_quotes_the_claim_agrees_with_the_check(known):
+    page = Article(
+        f"{FILLER}\nOne post reads: “{TURBINES}”\nThere is no evidence for this.", "Rumours spread"
+    )
+    assert shown(known, page) == [(TURBINES, "denies")]
+
+
+def test_a_checks_own_page_and_sources_do_not_repeat_its_claim(known):
+    assert shown(known, Article(FILLER), CHECKED_URL) == [(WATER, "repeats")]
+    assert shown(known, Article(FILLER, BRIDGE), review(BRIDGE)["url"]) == [(BRIDGE, "denies")]
+    assert shown(known, Article(FILLER), "https://plumbline.example/how-water-is-treated") == [(WATER, None)]
+    source = Article(FILLER, "Marrowby water board is not adding a sedative to tap water")
+    assert shown(known, source, CHECKED_URL) == [(WATER, "denies")]
+
+
+@pytest.mark.parametrize(
+    ("truth", "ratings"),
+    [
+        ("false", "False|pants-fire|Not true|barely-true|Mostly false|Incorrect|Falso|Four Pinocchios|झूठ"),
+        ("true", "True|mostly-true|Correct attribution|Verdadero|Supported"),
+        ("mixed", "half-true|Partly false|Missing context|Misleading. The photo is fake|Engañoso"),
+        (None, "Unproven|full-flop|2 out of 5|"),
+    ],
+)
+def test_ratings_in_checkers_own_words(truth, ratings):
+    assert {rating: truth_of(rating) for rating in ratings.split("|")} == dict.fromkeys(
+        ratings.split("|"), truth
+    )
+
+
+def test_ones_own_finished_checks_are_searched_only_with_the_token():
+    def lookup(paired=True, **more):
+        found = server.call("POST", "factchecks/search", paired=paired, json={"text": EXAM} | more).json()
+        assert found["problem"] is None
+        return [(match["flag"], match["kind"], match["finding"]) for match in found["matches"]]
+
+    flag = {"id": str(uuid4()), "url": "https://daily-alarm.example/exam", "claim": EXAM, "rating": "false"}
+    with Server(data_dir()) as server:
+        server.call("POST", "flags", paired=True, json=flag | {"status": "to-check"}).raise_for_status()
+        assert lookup() == []
+        server.call("PATCH", f"flags/{flag['id']}", paired=True, json={"status": "done"}).raise_for_status()
+        assert lookup() == lookup(since="2020-01-01") == [(flag["id"], "similar", "false")]
+        assert lookup(paired=False) == lookup(exclude=flag["id"]) == lookup(until="2020-01-01") == []
