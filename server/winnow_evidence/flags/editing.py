@@ -53,7 +53,7 @@ def edited(flag: Flag, after: Mapping[str, Any], before: Mapping[str, Any], sign
 def with_row(flag: Flag, row: TableRow) -> Flag:
     """The flag with whatever is new in the row."""
     sheet, values, overtyped, signature = row
-    said, edits = said_by(flag, sheet), {}
+    said, edits = said_by(flag, sheet, signature.author), {}
     for field, value in values.items():
         held = values_held(flag, field)
         # Two sheets of leads may name one page, so a note in one is no correction of a note in the other.
@@ -73,9 +73,12 @@ def with_row(flag: Flag, row: TableRow) -> Flag:
     return _signed(flag, edits, signature)
 
 
-def said_by(flag: Flag, sheet: str) -> dict[str, Any]:
-    """What each of a table's cells held when it was last imported."""
-    return {change.field: change.after for change in flag.history if change.sheet == sheet}
+def said_by(flag: Flag, sheet: str, importer: Author | None = None) -> dict[str, Any]:
+    """What each of a table's cells held when this person, or anyone, last imported it."""
+    changes = (change for change in flag.history if change.sheet == sheet)
+    return {
+        change.field: change.after for change in changes if not importer or change.author.id == importer.id
+    }
 
 
 def values_held(flag: Flag, field: str) -> list[Any]:

@@ -189,7 +189,7 @@ class FlagOutline(Subject, Casework):
             self.assignee and f"For: {self.assignee}",
             self.note and f"Note: {self.note}",
         ]
-        start = f"{self.id.hex[:8]}  {self.created[:10]}  {self.rating or 'unrated':<10}  {status:<11}"
+        start = f"{self.id.hex[:8]}  {self.created[:10]}  {self.rating or 'unrated':<15}  {status:<11}"
         return plain("  ".join([start, *filter(None, about)]))
 
 

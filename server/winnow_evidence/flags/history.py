@@ -51,21 +51,20 @@ def with_changes(flag: Flag, changes: Iterable[Change]) -> Flag:
 def steps(history: Iterable[Change]) -> Iterator[Step]:
     """A table may be old, and several people may import it.
 
-    So its value counts only if the flag has never held it, or if it corrects what that table said last.
+    So a correction in one counts only for the first to import it, and any other value only if it is new.
     """
     casework = dict(BLANK)
     held: set[tuple[str, str]] = set()
-    said: dict[tuple[str, str], Any] = {}
+    importers: dict[tuple[str, str, str], list[str]] = {}  # Of each value of each cell, once for each import.
     for change in history:
         field, found = change.field, casework[change.field]
         if change.sheet:
-            is_correction = (
-                change.corrects and said.get((change.sheet, field), change.before) == change.before
-            )
-            if not is_correction and (field, repr(change.after)) in held:
-                continue
-            said[change.sheet, field] = change.after
-            if change.after == found:
+            value = repr(change.after)
+            earlier = importers.setdefault((change.sheet, field, value), [])
+            is_first = all(earlier.count(other) <= earlier.count(change.author.id) for other in set(earlier))
+            earlier.append(change.author.id)
+            is_news = is_first if change.corrects else (field, value) not in held
+            if not is_news or change.after == found:
                 continue
         left = casework[field] = _applied(change, found)
         held |= {(field, repr(value)) for value in (found, change.after, left)}

@@ -121,6 +121,12 @@ def test_one_edit_or_the_same_edit_twice_is_just_that(texts):
     assert CONFLICT not in merged_text("", base, new)
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_line_that_one_moved_and_the_other_extended_stands_once(order):
+    versions = ["Pier\nClerk\nMayor", "Mayor denies it\nPier\nClerk"][::order]
+    assert merged_text("Mayor\nPier\nClerk", *versions) == "Pier\nClerk\nMayor denies it"
+
+
 @few
 @given(clocks=CLOCKS, story=steps(write=WRITING, more=WRITING))
 def test_no_line_is_lost_or_doubled(newsroom, clocks, story):

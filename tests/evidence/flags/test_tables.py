@@ -169,3 +169,16 @@ def test_no_table_crashes_an_import_or_spoils_the_store(ada, ben):
 def test_a_table_of_something_else_is_refused(ada):
     with pytest.raises(WinnowError, match="none of the columns"):
         imported(ada, "a.csv", "price,weight\n1,2\n")
+
+
+def test_importing_a_sheet_again_spares_a_colleagues_correction_of_it(ada, ben):
+    def take(desk, rating):
+        imported(desk, "leads.csv", f"url,rating\n{URL},{rating}\n")
+        send(ada, ben), send(ben, ada)
+        return held(ada, "rating")[0][0]
+
+    assert [take(ada, "false"), take(ben, "false"), take(ben, "true"), take(ada, "false")] == [
+        "false"
+    ] * 2 + ["true"] * 2
+    edit(ben, next(ben.each(Filter())), rating="unproven")
+    assert [take(ada, "true"), take(ada, "false")] == ["unproven", "false"]
