@@ -10,6 +10,7 @@ from winnow.mirrors import original_address
 from winnow.model.manifest import RELIABLE, SATIRE, SKIPPED, UNRELIABLE, UNSURE
 from winnow.notices.shape import NoticeKind
 from winnow_evidence.answer import Assessment, Basis, Evidence, Offer, Outcome
+from winnow_evidence.factchecks.answers import Match
 from winnow_evidence.flags.answers import MatchedFlag
 from winnow_evidence.flags.values import in_words
 from winnow_evidence.sites import platforms
@@ -19,7 +20,9 @@ DISTRUST = "Don't share it or rely on it unless a source that you trust says the
 COMPARE = "See whether a source that you trust says the same before you share it."
 AS_A_JOKE = "Read it as a joke, and say so if you share it."
 IS_IT_A_JOKE = "Make sure that it is meant as fact before you share it."
+READ_CHECK = "Read the fact-check before you share this."
 READ_ON = "Read on as usual. For a claim that matters, look for a second source."
+READ_FLAG = "Read the flag and its sources before you share it."
 CHECK_SITE = "Check this site: several of its articles tell more than one."
 
 _DAMNING = re.compile("fake|false|conspiracy|deprecated", re.IGNORECASE)
@@ -115,13 +118,24 @@ def site_checked(verdict: str, next_step: str) -> Finder:
     return find
 
 
-def fact_checked(known: Known) -> Words | None:
+def cited(known: Known) -> Words | None:
     for match in known.evidence.factchecks.matches:
         if match.kind == "address" and match.stance == "repeats" and match.finding != "true":
-            rating = f" Its rating: {match.rating}." if match.rating else ""
-            detail = f"{match.checker or 'A fact-checker'} checked the claim “{match.claim}”{rating}"
-            return Words("A fact-check cites this page", detail, "Read the fact-check.")
+            return Words("A fact-check cites this page", _rating_of(match), READ_CHECK)
     return None
+
+
+def repeats_falsehood(known: Known) -> Words | None:
+    for match in known.evidence.factchecks.matches:
+        if (match.kind, match.stance, match.finding) == ("similar", "repeats", "false"):
+            detail = f"{_rating_of(match)} Winnow matched that to this page automatically."
+            return Words("Seems to repeat a claim rated false", detail, READ_CHECK)
+    return None
+
+
+def _rating_of(match: Match) -> str:
+    checked = f"gave the rating “{match.rating}” to" if match.rating else "examined"
+    return f"{match.checker or 'A fact-checker'} {checked} the claim “{match.claim.rstrip('.')}”."
 
 
 def written(verdict: str, next_step: str) -> Finder:
@@ -160,7 +174,6 @@ class Rule(NamedTuple):
     caveat: str = ""
 
 
-READ_FLAG = "Read the flag and its sources before you share it."
 DOUBTING = ("misleading", "missing-context", "unproven")
 doubted_passage = rated("false", *DOUBTING, next_step=READ_FLAG, passage=True)
 
@@ -175,7 +188,8 @@ TABLE = (
     Rule("satire", "site", site_checked(SATIRE, AS_A_JOKE), no_list_vouches),
     Rule("warning", "list", listed("bad", DISTRUST, damning=True), no_list_vouches),
     Rule("warning", "site", site_checked(UNRELIABLE, DISTRUST), no_list_vouches),
-    Rule("caution", "fact-check", fact_checked),
+    Rule("caution", "fact-check", cited),
+    Rule("caution", "fact-check", repeats_falsehood),
     Rule("warning", "writing", written(UNRELIABLE, COMPARE), nothing_vouches),
     Rule("satire", "writing", written(SATIRE, IS_IT_A_JOKE), nothing_vouches),
     Rule("caution", "person", doubted_passage),

@@ -8,6 +8,7 @@ WEIGHTS = {
     "model": ("model", "winnow.model.bundle:SHIPPED"),
     "passages": ("passages", "winnow.explanation.passages:WEIGHTS"),
     "claims": ("claims", "winnow.claims:WEIGHTS"),
+    "matching": ("matching", "winnow_evidence.factchecks.matching.weights:WEIGHTS"),
 }
 
 

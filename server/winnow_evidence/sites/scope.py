@@ -2,9 +2,10 @@
 
 import re
 
+from winnow.files.links import public_suffixes
 from winnow.limits import MAX_URL_CHARS
 from winnow.mirrors import original_address
-from winnow_evidence.addresses import address_key, public_suffixes
+from winnow_evidence.addresses import address_key
 from winnow_evidence.sites import platforms
 
 DEEPEST = 12  # Labels of a host, or segments of a path, that an entry may have.

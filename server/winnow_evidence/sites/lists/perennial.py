@@ -2,9 +2,9 @@
 
 import re
 
+from winnow.files.links import public_suffixes
 from winnow.files.rows import column_key
 from winnow.files.tables import Row
-from winnow_evidence.addresses import public_suffixes
 from winnow_evidence.sites.scope import entry_for
 
 
