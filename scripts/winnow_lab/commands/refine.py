@@ -18,6 +18,7 @@ from winnow_lab.commands._options import DATA_HELP, Work, data_options
 def refine(out: Path, model: str, force: bool, **options: Any) -> None:
     """Adapt a model to your own labels or flags, and show the cross-validated gain."""
     from winnow.model.bundle import CARD, SHIPPED, UNNAMED, Bundle, check_destination
+    from winnow.terminal import command_name
     from winnow_lab.progress import show_progress
     from winnow_lab.refining import refinement
     from winnow_lab.reports.refining import folds_sentence, gain_sentence, gain_table, refined_card
@@ -41,4 +42,4 @@ def refine(out: Path, model: str, force: bool, **options: Any) -> None:
     manifest = found.bundle.manifest.model_copy(update={"name": UNNAMED})
     Bundle(manifest, found.bundle.parts).save(out, refined_card(found, card))
     heading(f"Saved the model in {out}")
-    say("Pass the folder as --model to `winnow serve`, `winnow check` or `winnow-lab evaluate`.", "  ")
+    say(f"Use it with `{command_name()} serve --model {out}`.", "  ")

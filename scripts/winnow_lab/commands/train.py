@@ -43,6 +43,7 @@ def train(
     """Train a model, and show its cross-validated scores."""
     from winnow.files.pages import read_text
     from winnow.model.bundle import CARD, check_destination
+    from winnow.terminal import command_name
     from winnow_lab.audit.checks import audit
     from winnow_lab.datasets.labels import mixed_labels_note
     from winnow_lab.example import NOT_NEWS
@@ -80,6 +81,7 @@ def train(
     training.bundle.save(out, model_card(training, recipe, audit_section(dataset, flaws), card_notes))
     heading(f"Saved the model in {out}")
     say(
-        f"{CARD} there describes it. Pass the folder as --model to `winnow-lab evaluate` or `winnow serve`.",
+        f"{CARD} there describes it. Pass the folder as --model to "
+        f"`{command_name('winnow-lab')} evaluate` or `{command_name()} serve`.",
         "  ",
     )

@@ -12,7 +12,7 @@ from winnow.model.bundle import Bundle
 class Background:
     """A row for each term."""
 
-    energy: Array  # its share of an ordinary article's squared values
+    reach: Array  # how much its weight matters to ordinary articles
     spared: Array  # columns: the directions in which a correction must not move ordinary articles
 
     @staticmethod
@@ -21,15 +21,15 @@ class Background:
         used_by = np.exp(1 - idf).clip(max=0.999)
         repeats = -np.log1p(-used_by) / used_by  # in an article that uses it, if terms fell at random
         mean = used_by * idf * (1 + np.log(repeats))
-        energy = used_by * idf**2 / (used_by @ idf**2)
+        energy = used_by * idf**2 / (used_by @ idf**2)  # a term's share of the squared values
         # Corrections are mostly mistakes, so fitting them freely would undo what the model knows.
         known = [
             energy[:, None] * np.diff(bundle.scorers[learner.name].arrays["weights"][: len(idf)])
             for learner in bundle.manifest.learners
             if learner.inputs[0] == name and learner.scorer == "linear"
         ]
-        return Background(energy, np.column_stack([mean, *known]))
+        return Background(energy * used_by, np.column_stack([mean, *known]))
 
     def drift(self, weights: Array) -> float:
-        """Roughly how far the weights move an ordinary article's log-odds, if its terms are independent."""
-        return float(np.sqrt(self.energy @ np.ptp(weights, axis=1) ** 2))
+        """How far the weights move ordinary articles. Common terms come together, so they count for more."""
+        return float(np.sqrt(self.reach @ np.ptp(weights, axis=1) ** 2))

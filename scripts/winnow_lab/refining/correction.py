@@ -12,7 +12,7 @@ from winnow.model.arrays import Array
 from winnow_lab.refining.background import Background
 
 FREEDOMS = (150, 50, 15, 5, 1.5, 0.5, 0.15, 0.05)  # as scikit-learn's C
-MOST_DRIFT = 0.15
+MOST_DRIFT = 0.06  # Out of fold on the training articles, this costs up to about 0.006 of AUC.
 STEPS = 60
 
 

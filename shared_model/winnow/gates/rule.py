@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from winnow.answer import SkipReason
 from winnow.gates.fact_check import is_fact_check
-from winnow.gates.language import ENOUGH_FOR_LANGUAGE, is_english
+from winnow.gates.language import is_foreign
 from winnow.model.manifest import RELIABLE, SKIPPED, UNSURE, Manifest
 from winnow.page import Page
 from winnow.text.document import Document
@@ -39,8 +39,7 @@ _SKIP_REASONS: dict[Gate, SkipReason] = {
 
 
 def before_scoring(manifest: Manifest, page: Page) -> Gate | None:
-    text = page.article.text
-    if manifest.scope.english and len(text) >= ENOUGH_FOR_LANGUAGE and not is_english(text):
+    if manifest.scope.english and is_foreign(page):
         return Gate.NOT_ENGLISH
     if page.is_wall:
         return Gate.WALL
@@ -59,12 +58,12 @@ def after_scoring(
         return Gate.NOT_AN_ARTICLE
     if document.own_words < manifest.scope.min_own_words:
         return Gate.MOSTLY_QUOTED
-    if verdict in (RELIABLE, UNSURE):
+    if verdict == RELIABLE:
         return None
-    if page.in_doubt:
+    if verdict != UNSURE and page.in_doubt:
         return Gate.TEXT_IN_DOUBT
-    if genre and not_news >= genre.withhold:
+    if verdict != UNSURE and genre and not_news >= genre.withhold:
         return Gate.UNLIKE_NEWS
     if manifest.judges_news and not manifest.scope.headlines and is_fact_check(document):
-        return Gate.FACT_CHECK
+        return Gate.FACT_CHECK  # Even if unsure already: it must not lean against a fact-check.
     return None

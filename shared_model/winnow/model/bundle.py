@@ -34,9 +34,12 @@ class Bundle(Stack):
     def load(cls, folder: Path | None = None) -> "Bundle":
         folder = folder or SHIPPED
         if not (folder / MANIFEST).is_file():
+            from winnow.terminal import command_name  # A check has no other need of click.
+
             raise WinnowError(
                 "model-missing",
-                f"There is no model bundle in {folder}. Name the folder that `winnow-lab train --out` wrote.",
+                f"There is no model bundle in {folder}. Name the folder that "
+                f"`{command_name('winnow-lab')} train --out` wrote.",
             )
         try:
             manifest = _read_manifest(folder)
