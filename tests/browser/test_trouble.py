@@ -16,12 +16,15 @@ trailer<</Root 1 0 R>>"""
 
 
 def test_the_server_stopping_and_starting_again(browser, web, server):
+    command = server.call("GET", "health").json()["command"]
+    browser.open_options()
+    browser.see("Connected")
     server.stop()
     browser.open(web.page(RANT.page()))
     browser.press()
     browser.badge("Winnow isn’t running")
     with browser.panel():
-        browser.see("winnow serve")
+        assert browser.find("code").text == f"{command} serve"
         browser.click("Close the panel")
     eventually(lambda: not browser.in_badge("iframe"))
     browser.press()  # Only a page's first check retries by itself, which would race the click below.

@@ -4,7 +4,7 @@ import { settings } from "../settings.js";
 import { sendDrafts } from "./drafts.js";
 import { glanceAt } from "./glance.js";
 import { seal, unseal } from "./seal.js";
-import { call } from "./server.js";
+import { call, failure } from "./server.js";
 import { pageIn, tell } from "./tabs.js";
 import { openPanelWindow } from "./windows.js";
 
@@ -33,8 +33,10 @@ async function replyTo({ kind, subject: { url, html, text }, site_check }) {
   // A tab's title names its site too, so it is not sent: the server finds the headline itself.
   const request = { url, html, text, site_check, include_text: true, include_claims: true };
   const { value: answer, problem } = await call("check", request);
-  if (answer) sendDrafts();
-  return { answer, problem };
+  if (problem) return { problem };
+  if (!answer.assessment) return failure("otherVersion"); // A server left running through an upgrade.
+  sendDrafts();
+  return { answer };
 }
 
 /** @type {Handlers<FromPage>["check"]} */

@@ -30,7 +30,7 @@ async function problems() {
 }
 
 /** @param {keyof Awaited<ReturnType<typeof problems>>} name */
-const failure = async (name) => ({ problem: (await problems())[name] });
+export const failure = async (name) => ({ problem: (await problems())[name] });
 
 /**
  * @param {string} route
@@ -70,7 +70,8 @@ export async function call(route, body, method = body ? "POST" : "GET") {
   if (health.problem) return health;
   if (health.value?.api === undefined) return failure("stranger");
   if (health.value.api !== API_VERSION) return failure("otherVersion");
-  if (health.value.command !== command) await chrome.storage.local.set({ command: health.value.command });
+  const { command: current = command } = health.value;
+  if (current !== command) await chrome.storage.local.set({ command: current });
   return send(route, {
     method,
     body: body && JSON.stringify(body),

@@ -68,6 +68,40 @@ function withClosingMarks(ranges, quotation) {
 }
 
 /**
+ * The items that pass each test in turn, but for a test that none passes.
+ * @template Item
+ * @param {Item[]} items
+ * @param {...(item: Item) => boolean} tests
+ */
+function preferring(items, ...tests) {
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), items);
+}
+
+/**
+ * Where the story's paragraphs are among the letters, and the speech quoted in them.
+ * @param {string} letters
+ * @param {string} story
+ * @param {number} from
+ */
+function locateStory(letters, story, from) {
+  /** @type {{paragraphs: Span[], speech: Span[]}} */
+  const found = { paragraphs: [], speech: [] };
+  for (const paragraph of story.split("\n")) {
+    const wanted = lettersOf(paragraph);
+    const next = letters.indexOf(wanted, found.paragraphs.at(-1)?.end ?? from);
+    let at = next >= 0 ? next : letters.indexOf(wanted);
+    if (!wanted || at < 0) continue;
+    found.paragraphs.push({ start: at, end: at + wanted.length });
+    for (const [index, part] of paragraph.split(/[“”"]/).entries()) {
+      const end = at + lettersOf(part).length;
+      if (index % 2) found.speech.push({ start: at, end });
+      at = end;
+    }
+  }
+  return found;
+}
+
+/**
  * @param {Text[]} texts
  * @param {Glance["story"]} story what was judged: the same words in a menu or a reply are not it
  */
@@ -76,47 +110,52 @@ function createLocator(texts, story) {
 
   /** @param {string} quotation */
   function occurrences(quotation) {
+    const MOST_PLACES = 1000; // A one-letter word is also in thousands of longer ones.
     const wanted = lettersOf(quotation);
     /** @type {Span[]} */
     const spans = [];
     for (let at = 0; wanted && (at = letters.indexOf(wanted, at)) >= 0; at += wanted.length) {
       spans.push({ start: at, end: at + wanted.length });
     }
-    return spans;
+    return spans.slice(0, MOST_PLACES);
   }
 
-  /** A breadcrumb repeats the headline, but in smaller type. @param {Span} span */
+  /** @param {Span} span */
   function typeSize(span) {
     const element = ranges(span)[0].startContainer.parentElement;
     return element ? parseFloat(getComputedStyle(element).fontSize) : 0;
   }
 
-  const [headline] = occurrences(story.title).sort((a, b) => typeSize(b) - typeSize(a));
-  /** @type {Span[]} */
-  const paragraphs = [];
-  for (const wanted of story.text.split("\n").map(lettersOf).filter(Boolean)) {
-    const next = letters.indexOf(wanted, (paragraphs.at(-1) ?? headline)?.end);
-    const start = next >= 0 ? next : letters.indexOf(wanted);
-    if (start >= 0) paragraphs.push({ start, end: start + wanted.length });
-  }
+  // A breadcrumb repeats the headline, but in smaller type. A title may end in the site's name.
+  const titles = [story.title, story.title.split(/ [|–—-] /)[0]].map(occurrences);
+  const [headline] = (titles.find(({ length }) => length) ?? []).sort((a, b) => typeSize(b) - typeSize(a));
+  const { paragraphs, speech } = locateStory(letters, story.text, headline?.end ?? 0);
   const parts = headline ? [headline, ...paragraphs] : paragraphs;
-  /** @param {Span} span */
-  const isInStory = ({ start }) => parts.some((part) => part.start <= start && start < part.end);
+
+  /** @type {(spans: Span[], span: Span) => boolean} */
+  const holds = (spans, { start }) => spans.some((span) => span.start <= start && start < span.end);
+
+  /** The places of some words, narrowed to the writer's own wherever there is a choice. @param {string} words */
+  function bestPlaces(words) {
+    const lastMark = /[!?]$/.exec(words)?.[0] ?? "";
+    return preferring(
+      occurrences(words),
+      (span) => holds(parts, span),
+      (span) => isWholeWords(ranges(span)),
+      (span) => textAround(ranges(span)).after.startsWith(lastMark),
+      (span) => !holds(speech, span),
+    );
+  }
+
+  /** @type {(spans: Span[], words: string) => Range[]} */
+  const marked = (spans, words) => spans.flatMap((span) => withClosingMarks(ranges(span), words));
 
   return {
     /** Enough of the story to tell where its column lies. */
     column: () => parts.slice(0, 12).flatMap(ranges),
-    /** The one place of a passage: in the story, or failing that anywhere. @param {string} passage */
-    passage(passage) {
-      const found = occurrences(passage);
-      const inStory = found.filter(isInStory).map(ranges);
-      const best = inStory.find(isWholeWords) ?? inStory[0] ?? (found[0] && ranges(found[0]));
-      return best ? withClosingMarks(best, passage) : [];
-    },
-    /** Every place where the story has these words. @param {string} words */
-    everywhere(words) {
-      const places = occurrences(words).filter(isInStory).map(ranges).filter(isWholeWords);
-      return places.flatMap((place) => withClosingMarks(place, words));
-    },
+    /** @param {string} passage */
+    passage: (passage) => marked(bestPlaces(passage).slice(0, 1), passage),
+    /** @param {string} words */
+    everywhere: (words) => marked(bestPlaces(words), words),
   };
 }
