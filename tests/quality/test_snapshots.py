@@ -6,8 +6,8 @@ from support.browsers.browser import eventually
 from support.browsers.chromium import Chromium
 from support.browsers.web import Web
 from winnow.checker import Checker
-from winnow_lab.release.pages.corpus import read_pages
 from winnow_lab.release.pages.overlap import shingle_f1
+from winnow_lab.release.pages.saved import read_pages
 
 
 def snapshot(browser, web, html):
