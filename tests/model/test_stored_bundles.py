@@ -2,12 +2,14 @@
 
 import json
 
+import numpy as np
 import pytest
 
 from support.pinned import FIXTURES, TEXTS, analysed
 from winnow.checker import Checker
 from winnow.features import table
 from winnow.model.manifest import FORMAT
+from winnow.model.verdict import verdicts_of
 from winnow.text.analyses import ANALYSES
 from winnow.text.document import analyse
 
@@ -41,3 +43,13 @@ def test_a_stored_bundle_keeps_its_raw_scores_and_its_verdicts(folder):
         for learner, then in zip(scores.learners, expected["learners"], strict=True):
             assert learner[0] == pytest.approx(then, abs=1e-4)
         assert checker.check(text=article.text, title=article.title)["verdict"] == expected["verdict"]
+
+
+@pytest.mark.parametrize(("name", "verdict"), [("format-1-shipped", "unsure"), ("format-2", "reliable")])
+def test_only_newer_bundles_clear_a_text_that_is_a_little_like_satire(name, verdict):
+    manifest = Checker.load(FIXTURES / "bundles" / name).bundle.manifest
+    manifest = manifest.model_copy(update={"thresholds": dict.fromkeys(manifest.classes, 0.8)})
+    assert verdicts_of(manifest, np.array([[0.65, 0.05, 0.3], [0.4, 0.01, 0.59]])).tolist() == [
+        verdict,
+        "unsure",
+    ]
