@@ -37,9 +37,9 @@ def test_each_line_opens_on_its_findings(browser, web, informed_server):
 
 
 def test_a_denial_is_shown_as_agreeing(browser, web, informed_server):
-    denial = "It is not true that a secret chemical is being pumped into every single home in the city."
+    denial = "No, a secret chemical is not being pumped into every single home in the city"
     browser.use_port(informed_server.port)
-    browser.open(web.page(Story(REPORT.title, [denial, *REPORT.paragraphs], "").page()))
+    browser.open(web.page(Story(denial, REPORT.paragraphs, "").page()))
     browser.press()
     with browser.panel():
         browser.see("Agrees with a fact-check")

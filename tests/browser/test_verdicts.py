@@ -120,7 +120,8 @@ def test_the_keyboard_opens_closes_and_dismisses(browser, web):
         eventually(lambda: browser.run("return document.hasFocus()"))
         browser.find(".close").send_keys(Keys.TAB)
         assert browser.run("return document.activeElement.className") == "example"
-        browser.run("dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'}))")
+        # Later, since the frame must outlive the script that runs in it.
+        browser.run("setTimeout(() => dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'})), 100)")
     eventually(lambda: not browser.in_badge("iframe") and browser.in_badge(".verdict:focus"))
     ActionChains(browser.driver).send_keys(Keys.ESCAPE).perform()
     browser.no_badge()

@@ -35,7 +35,7 @@ export function glanceAt(shown, { checkSiteWhenUnsure }) {
     isAllClear: outcome === "clear",
     isWorthShowing: Boolean(answer) && (outcome !== "skipped" || hinted !== ""),
     siteToCheck: wantsSiteCheck ? answer.sites.site : null,
-    story: { title: answer?.title ?? "", text: answer?.text ?? "" },
+    story: { title: answer?.title ?? "", text: answer?.text ?? shown.subject.text ?? "" },
     goodPassages: passages.filter(({ contribution }) => contribution <= 0).map(({ text }) => text),
     badPassages: passages.filter(({ contribution }) => contribution > 0).map(({ text }) => text),
   };

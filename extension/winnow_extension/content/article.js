@@ -96,11 +96,8 @@ function createArticle({ isFollowing, siteCheck, answered, left, looked }) {
     read,
     checked: () => checked,
     texts: () => snapshot?.texts ?? [],
-    /** Ask again, since a flag or a site check may have changed the answer. */
-    async refresh() {
-      isStale = true;
-      if (checked) await check();
-    },
+    /** Have the next check ask again, since a flag or a site check may have changed the answer. */
+    expire: () => void (isStale = true),
     stop() {
       watching.abort();
       forget();

@@ -28,7 +28,7 @@ function createReader() {
   const visited = new Set();
 
   const view = createView({ close, dismiss });
-  const site = createSiteCheck({ changed: draw, finished: () => article.refresh() });
+  const site = createSiteCheck({ changed: draw, finished: catchUp });
   const article = createArticle({
     isFollowing: () => following.pressed || (following.automatic && !document.hidden),
     siteCheck: site.result,
@@ -102,10 +102,10 @@ function createReader() {
   }
 
   /** Tabs in the background wait until they are shown, so restoring fifty costs nothing. */
-  function catchUp() {
+  async function catchUp() {
+    article.expire();
     if (document.hidden || following.dismissed) return;
-    if (article.checked()) article.refresh();
-    else if (following.automatic && isReadable()) article.check();
+    if (article.checked() || (following.automatic && isReadable())) await article.check();
   }
 
   /** @type {Handlers<ToPage>} */

@@ -47,7 +47,7 @@ async function fetchFromSite(url, cancelled) {
 function createSiteCheck({ changed, finished }) {
   /** @type {SiteVisit} */
   let visit = {};
-  /** @type {Api.SiteCheck | undefined} held here too, for when the server may not store it */
+  /** @type {Api.SiteCheck | undefined} one that the server did not keep, and so is sent with each check */
   let result;
   let running = new AbortController();
 
@@ -70,8 +70,10 @@ function createSiteCheck({ changed, finished }) {
       if (!signal.aborted) reply = await askBackground("visitSite", { url, visit: step.visit, fetched });
     }
     if (signal.aborted) return;
-    result = reply.value?.result ?? result;
-    if (reply.value) await finished();
+    if (reply.value?.result) {
+      result = reply.value.result.kept ? undefined : reply.value.result;
+      await finished();
+    }
     update({ problem: reply.problem });
   }
 

@@ -44,19 +44,21 @@ export function pageLine({ kind, subject }, answer, actions) {
     : summary.headline;
   const noticed = notices.map((notice) => NOTICES[notice.kind]);
   const objection = noticed.map(([, tone]) => tone).find((tone) => tone !== "neutral");
+  // Beside a pitch, "No warning signs in the writing" would read as a contradiction.
+  const isOutweighed = objection && verdict !== "unreliable" && verdict !== "satire";
   return line(
     {
       name: "page",
       label: kind === "page" && subject.html ? "This page" : "This text",
       icon: ICONS.page,
-      gist: [...noticed.map(([name]) => name), writing].join(" · "),
+      gist: [...noticed.map(([name]) => name), ...(isOutweighed ? [] : [writing])].join(" · "),
       tone: objection ?? verdictLook(verdict).tone,
     },
     list(
       "cards",
       notices.map((notice) => noticeCard(notice, actions)),
     ),
-    assessment.basis !== "writing" && titled("The writing", h("p", {}, summary.detail)),
+    assessment.basis !== "writing" && titled(writing, h("p", {}, summary.detail)),
     !reasonsLead(answer) && reasons(answer, actions),
     titled("Passages that weighed most", passages(answer, actions)),
     summary.track_record && h("p", { class: "muted small" }, summary.track_record),

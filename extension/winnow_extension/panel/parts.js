@@ -24,13 +24,13 @@ import { icon, ICONS } from "../ui/icons.js";
 
 /**
  * A line that says its gist, and opens on the rest.
- * @param {{name: string, label: string, icon: string, gist: string, tone?: Look["tone"]}} line
+ * @param {{name: string, label: string, icon: string, gist: string, tone?: Look["tone"], open?: boolean}} line
  * @param {...(Child | Child[])} content
  */
-export function line({ name, label, icon: path, gist, tone = "neutral" }, ...content) {
+export function line({ name, label, icon: path, gist, tone = "neutral", open }, ...content) {
   return h(
     "details",
-    { class: "line", id: `winnow-${name}` },
+    { class: "line", id: `winnow-${name}`, open },
     h(
       "summary",
       { id: `winnow-${name}-summary`, "data-tone": tone, onclick: showWhenOpen },

@@ -14,15 +14,17 @@ import { capitalised, counted, day, raterName } from "./words.js";
  * @param {Actions} actions
  */
 export function peopleLine({ subject }, answer, actions) {
-  const { flags, problem, factchecks } = answer;
+  const { assessment, flags, problem, factchecks } = answer;
   const cards = [
     ...(flags ?? []).map((flag) => flagCard(flag, actions)),
     ...factchecks.matches.map((match) => factCheckCard(match, actions)),
   ];
   const searched = `None of your ${counted(factchecks.count, "fact-check")} is about this. That does not make it true.`;
   const pairing = h("code", {}, `${actions.command ?? "winnow"} open`);
+  // The next step is then to read the flag or the fact-check, so it is in view.
+  const open = assessment.basis === "person" || assessment.basis === "fact-check";
   return line(
-    { name: "people", label: "What people found", icon: ICONS.people, ...gist(answer) },
+    { name: "people", label: "What people found", icon: ICONS.people, open, ...gist(answer) },
     list("cards", cards),
     factchecks.count > 0 && factchecks.matches.length === 0 && h("p", {}, searched),
     fault(problem),

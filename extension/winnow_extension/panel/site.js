@@ -30,6 +30,7 @@ export function siteLine(shown, answer, actions) {
     { class: "site" },
     line(
       { name: "site", label: "This site", icon: ICONS.site, ...gist(answer.sites) },
+      check && check.summary.detail !== answer.assessment.detail && h("p", {}, check.summary.detail),
       check && checkResult(check, actions),
       isFolded && control,
       titled(disagree ? "The lists disagree" : "What lists say", list("ratings", ratings.map(listRating))),
@@ -56,12 +57,13 @@ export const siteCheckLeads = ({ sites, assessment }) =>
  * @param {Api.SiteEvidence} sites
  * @returns {{gist: string, tone?: Look["tone"]}}
  */
-function gist({ check, ratings: [first], disagree }) {
+function gist({ check, ratings: [first], disagree, lists }) {
   const listed = first && (disagree ? "The lists disagree" : `${first.list}: ${first.rating}`);
   const words = [check?.summary.headline, listed].filter(Boolean).join(" · ");
   const listTone = first?.tone && !disagree ? LIST_TONES[first.tone] : "neutral";
   const checkTone = check ? verdictLook(check.verdict).tone : "neutral";
-  return { gist: words || "Not rated", tone: listTone === "neutral" ? checkTone : listTone };
+  const unknown = lists.length > 0 ? "On no list" : "Not checked";
+  return { gist: words || unknown, tone: listTone === "neutral" ? checkTone : listTone };
 }
 
 /**
@@ -117,7 +119,6 @@ function checkResult({ site, summary, articles, checked, kept }, { openOptions }
   return h(
     "div",
     { class: "stack" },
-    h("p", {}, summary.detail),
     list("articles", rows),
     summary.track_record && h("p", { class: "muted small" }, summary.track_record),
     byline(`${site}, ${day(checked)}`, kept ? "Kept for 30 days" : "Not kept", kept && forget),
