@@ -12,6 +12,8 @@ from winnow_evidence.factchecks.matching.weights import Models, shipped
 
 CANDIDATES = 3
 QUOTED_SHARE = 0.3  # Of a check's pairs of words. Its title, which is rarely quoted, has half of them.
+LEAST_SAID = 0.35  # Of a claim's words. A text with fewer is not worth encoding.
+SAME_COSINE = 0.85
 YEARS_APART_COST = 2  # In log-odds. Old hoaxes do come back, and then in nearly their old words.
 
 
@@ -36,20 +38,31 @@ def same_claims(crowd: Crowd, places: Iterable[int], *, strict: bool = True) -> 
 def judge(candidate: Candidate, models: Models, *, strict: bool) -> Same | None:
     """`strict` also sets the text's sentence against the claim, which suits all but a rambling post."""
     subject, check = candidate.subject, candidate.check
-    kind = "post" if subject.is_post else "page"
-    promising = models[f"{kind}_wording"].score(candidate.wording) > 0
-    if promising and candidate.encoder and candidate.is_readable:
+    kind, said = "post" if subject.is_post else "page", candidate.share(candidate.claim, subject.term_set)
+    if said < LEAST_SAID and strict:
+        return None
+    promising = models[f"{kind}_wording"].score(candidate.wording) > 0 or (subject.is_post and said > 0.5)
+    by_meaning = promising and candidate.encoder and candidate.is_readable and len(candidate.claim) > 2
+    if by_meaning:
         score = models[kind].score(candidate.wording, candidate.meaning)
         score -= YEARS_APART_COST * _years_apart(subject.date, check.date)
-        if score > 0 and not (strict and _differs(candidate, models)):
+        # A much-checked claim stands out from no crowd.
+        is_near = score > 0 or (subject.is_post and candidate.meaning.claim_cosine >= SAME_COSINE)
+        if is_near and not (strict and _differs(candidate, models)):
             return Same(check, candidate.sentence, score)
-    if candidate.share(candidate.claim, subject.term_set) < 0.7:
-        return None
-    words_decide = subject.is_post or (promising and not candidate.encoder) or not candidate.is_readable
-    for sentence in candidate.sentences:
-        found = candidate.is_quoted(sentence) or (words_decide and candidate.has_the_very_words(sentence))
-        if found and not contradicts(check.claim, sentence, subject.text):
-            return Same(check, sentence, 0)
+    by_words = not by_meaning and (promising or not subject.english)
+    sentence = _worded_alike(candidate, by_words) if said >= 0.7 else None
+    return Same(check, sentence, 0) if sentence else None
+
+
+def _worded_alike(candidate: Candidate, by_words: bool) -> str | None:
+    """A sentence that quotes the claim, or that is the claim where only words can tell."""
+    subject = candidate.subject
+    for sentence in candidate.sentences if by_words or candidate.is_quoted_in(subject.ordered) else ():
+        quoted = candidate.is_quoted_in(subject.sentences[sentence])
+        alike = quoted or (by_words and candidate.has_the_very_words(sentence))
+        if alike and not contradicts(candidate.check.claim, sentence, subject.text):
+            return sentence
     return None
 
 

@@ -158,14 +158,14 @@ class Candidate:
         less, more = sorted((self.share(self.claim, own), self.share(own, self.claim)))
         shared = self.weight(own & self.claim)
         if more >= 0.95:  # One is a part of the other, so no word is swapped for another.
-            return shared >= 1 and less >= (0.5 if self.claim <= own else 0.75)
+            return shared >= 1 and less >= (0.6 if self.claim <= own else 0.75)
         return shared >= 6 and less >= 0.8
 
-    def is_quoted(self, sentence: str) -> bool:
+    def is_quoted_in(self, ordered: list[int]) -> bool:
         """A specific claim, nearly word for word, counts even in an article about something else."""
-        own, pairs = self.subject.sentences[sentence], set(pairwise(terms(self.check.claim)))
+        pairs = set(pairwise(terms(self.check.claim)))
         return (
             self.weight(self.claim) >= 2.5
-            and self.share(self.claim, own) >= 0.9
-            and len(pairs.intersection(pairwise(own))) >= 0.8 * len(pairs)
+            and self.share(self.claim, ordered) >= 0.9
+            and len(pairs.intersection(pairwise(ordered))) >= 0.8 * len(pairs)
         )

@@ -38,7 +38,8 @@ class Subject:
         first_line = self.text.partition("\n")[0].split(maxsplit=LONGEST_HEADLINE)[:LONGEST_HEADLINE]
         self.headline = without_markup(" ".join(first_line)[:LONGEST_SENTENCE])
 
-        ordered = np.array(terms(without_markup(self.text) if self.is_post else self.text), np.uint32)
+        self.ordered = terms(without_markup(self.text) if self.is_post else self.text)
+        ordered = np.array(self.ordered, np.uint32)
         self.terms, self.counts = np.unique(ordered, return_counts=True)
         self.term_set = set(self.terms.tolist())
         self.pairs = np.unique(pairs_of(ordered))
