@@ -12,7 +12,7 @@ from winnow_evidence.factchecks.matching.language import reads_as_english
 from winnow_evidence.factchecks.matching.words import terms, without_markup
 
 LEAD_WORDS = 60  # A text of no more than this is a post, and all of it counts.
-LONGEST_SENTENCE = 1_000
+LONGEST_SENTENCE, LONGEST_LINK = 1_000, 200  # characters
 
 _POINTER = re.compile(
     r"\W*(?:related|read (?:more|also|next)|(?:see|read) also|also (?:read|see|on)"
@@ -77,15 +77,15 @@ class Subject:
 def _without_links(text: str) -> list[str]:
     """The lines of an article's prose. Another story's headline, in a list or after "Related:", is not."""
     lines = [line for line in map(str.strip, text.splitlines()) if line]
-    short = [len(line.split(maxsplit=LONGEST_HEADLINE)) <= LONGEST_HEADLINE for line in lines]
+    is_post = len(text.split(maxsplit=LEAD_WORDS)) <= LEAD_WORDS  # Its lines need no full stops.
     kept, in_list = lines[:1], False
-    for line, is_short in zip(lines[1:], short[1:], strict=True):
+    for line in lines[1:]:
         pointer = _POINTER.match(line)
-        if pointer and not line[pointer.end() :].strip():
-            in_list = True
-        elif not is_short or len(line) > 200:
+        if len(line) > LONGEST_LINK or len(line.split()) > LONGEST_HEADLINE:
             in_list = False
             kept.append(line)
-        elif not (pointer or in_list) and (_SENTENCE_END.search(line) or len(lines) <= 3):
+        elif pointer and not line[pointer.end() :].strip():
+            in_list = True
+        elif not (pointer or in_list) and (is_post or _SENTENCE_END.search(line)):
             kept.append(line)
     return kept
