@@ -24,8 +24,7 @@ _ESCAPE = re.compile(rb"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(?P<half>ud[89a-f]\w\w
 
 
 def is_review(node: dict[str, Any]) -> bool:
-    kinds = _each(node.get("@type"))
-    return "claimReviewed" in node or any(str(kind).endswith("ClaimReview") for kind in kinds)
+    return "claimReviewed" in node or "ClaimReview" in str(node.get("@type"))
 
 
 def read_objects(stream: io.BufferedReader, name: str) -> Iterator[dict[str, Any]]:
@@ -144,6 +143,8 @@ def _text(nodes: object, *keys: str) -> str:
 
 
 def _at(nodes: object, key: str) -> list[Any]:
+    if isinstance(nodes, dict):
+        return _each(nodes.get(key))
     return [value for node in _each(nodes) if isinstance(node, dict) for value in _each(node.get(key))]
 
 
