@@ -3,6 +3,8 @@
 from uuid import uuid4
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from support.published import BRIDGE, CHECKED_URL, TURBINES, WATER, add_factchecks, review
 from support.server import Server
@@ -98,6 +100,26 @@ def test_a_debunk_that_quotes_the_claim_agrees_with_the_check(known):
         f"{FILLER}\nOne post reads: “{TURBINES}”\nThere is no evidence for this.", "Rumours spread"
     )
     assert shown(known, page) == [(TURBINES, "denies")]
+
+
+def test_a_report_of_a_speech_takes_no_side(known):
+    page = Article(f"{FILLER}\n“{TURBINES}” the candidate told the crowd.", "Candidate visits the moor")
+    assert shown(known, page) == [(TURBINES, None)]
+
+
+WORDS = [
+    *f"{EXAM} {STORM} {CURE} {HINDI}".split(),
+    CHINESE,
+    *["not", "\n", "“", "”", "?", "#Tag", "Related:", "1,0", "\x00"],
+]
+JUMBLES = st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=70).map(" ".join)
+
+
+@given(JUMBLES, JUMBLES)
+def test_any_jumble_gets_an_answer_with_its_own_sentences(known, text, title):
+    for findings in (known.for_page(None, Article(text, title)), known.search(text)):
+        assert findings.problem is None
+        assert all(match.sentence in f"{title} {text}" for match in findings.matches if match.sentence)
 
 
 def test_a_checks_own_page_and_sources_do_not_repeat_its_claim(known):

@@ -40,14 +40,8 @@ class Finder:
         sentences = {same.check: same.sentence for same in sorted(found, key=lambda same: -same.score)}
         cited = [_cited(url, subject, check, sentences.pop(check, None)) for check in citing]
         shown = {match.claim for match in cited}
-        return (
-            cited
-            + [
-                Match.of(check, "similar", _stance(url, subject, check, sentences[check]), sentences[check])
-                for check in _without_copies(sentences)
-                if check.url or check.claim not in shown
-            ][:MOST_BY_TEXT]
-        )
+        others = [check for check in _without_copies(sentences) if check.url or check.claim not in shown]
+        return cited + [_similar(url, subject, check, sentences[check]) for check in others[:MOST_BY_TEXT]]
 
     def nearest(self, text: str, wanted: Filter, exclude: str | None) -> list[Match]:
         """However distant."""
@@ -56,19 +50,18 @@ class Finder:
         subject = Subject(Article(text))
         encoder = self.encoder if subject.english else None
         near: dict[FactCheck, ranking.Near] = {}
-        sentences = {}
+        sentences: dict[str, str] = {}
         for shelf in self.shelves:
             admitted = shelf.admitted(wanted) if wanted != Filter() else np.ones(shelf.index.size, np.bool_)
             ranked = ranking.nearest(query, shelf, admitted, encoder)
             ranked = [one for one in ranked if not exclude or shelf.check(one.place).flag != exclude]
             near |= {shelf.check(one.place): one for one in ranked}
             places = [one.place for one in ranked[: sameness.CANDIDATES]]
-            for same in sameness.same_claims(
-                Crowd(subject, shelf, encoder), places, strict=subject.is_statement
-            ):
+            crowd = Crowd(subject, shelf, encoder)
+            for same in sameness.same_claims(crowd, places, strict=subject.is_statement):
                 sentences[same.check.wording] = same.sentence
         return [
-            Match.of(check, "similar", stance_of(subject, sentence, check.claim), sentence)
+            _similar("", subject, check, sentence)
             if (sentence := sentences.get(check.wording))
             else Match.of(check, "related" if near[check].related else "distant")
             for check in _without_copies(sorted(near, key=lambda check: -near[check].score))[:MOST_SEARCHED]
@@ -85,12 +78,11 @@ def _cited(url: str, subject: Subject, check: FactCheck, sentence: str | None) -
     return Match.of(check, "address", stance, sentence)
 
 
-def _stance(url: str, subject: Subject, check: FactCheck, sentence: str) -> Stance | None:
-    if check.url and address_key(url) == address_key(
-        check.url
-    ):  # The page is the check, and so agrees with it.
-        return "repeats" if truth_of(check.rating) == "true" else "denies"
-    return stance_of(subject, sentence, check.claim)
+def _similar(url: str, subject: Subject, check: FactCheck, sentence: str) -> Match:
+    stance = stance_of(subject, sentence, check.claim)
+    if check.url and address_key(url) == address_key(check.url):  # The page is the check, so it agrees.
+        stance = "repeats" if truth_of(check.rating) == "true" else "denies"
+    return Match.of(check, "similar", stance, sentence)
 
 
 def _without_copies(checks: Iterable[FactCheck]) -> list[FactCheck]:

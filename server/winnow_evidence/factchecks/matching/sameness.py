@@ -42,7 +42,7 @@ def judge(candidate: Candidate, models: Models, *, strict: bool) -> Same | None:
     if said < LEAST_SAID and strict:
         return None
     promising = models[f"{kind}_wording"].score(candidate.wording) > 0 or (subject.is_post and said > 0.5)
-    by_meaning = promising and candidate.encoder and candidate.is_readable and len(candidate.claim) > 2
+    by_meaning = promising and candidate.crowd.encoder and candidate.is_readable and len(candidate.claim) > 2
     if by_meaning:
         score = models[kind].score(candidate.wording, candidate.meaning)
         score -= YEARS_APART_COST * _years_apart(subject.date, check.date)

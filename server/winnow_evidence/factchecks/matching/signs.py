@@ -5,7 +5,7 @@ Signs of wording are cheap, and rule out most checks. The others need the encode
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import log, log1p
 from typing import NamedTuple
 
@@ -102,9 +102,7 @@ class Candidate:
     @cached_property
     def sentences(self) -> list[str]:
         """The two that are most like the check in their words, and the first."""
-        self._weights |= self.crowd.shelf.index.weigh(
-            t for some in self.subject.sentences.values() for t in some
-        )
+        self._weights |= self.crowd.shelf.index.weigh(chain.from_iterable(self.subject.sentences.values()))
 
         def likeness(sentence: str) -> float:
             own = set(self.subject.sentences[sentence])
@@ -118,23 +116,20 @@ class Candidate:
         return self.subject.english and reads_as_english(self.check.text)
 
     @property
-    def encoder(self) -> Encoder | None:
+    def _encoder(self) -> Encoder:
+        assert self.crowd.encoder, "the signs of meaning need it"
         return self.crowd.encoder
 
     @cached_property
     def sentence(self) -> str:
         """The nearest in meaning."""
-        encoder = self.encoder
-        assert encoder
-        whole = encoder.encode(self.check.text).vector
-        return max(
-            self.sentences, key=lambda text: float(encoder.encode(without_markup(text)).vector @ whole)
-        )
+        encode = self._encoder.encode
+        whole = encode(self.check.text).vector
+        return max(self.sentences, key=lambda text: float(encode(without_markup(text)).vector @ whole))
 
     @cached_property
     def meaning(self) -> Meaning:
-        encoder, sentence = self.encoder, self.sentence
-        assert encoder
+        encoder, sentence = self._encoder, self.sentence
         whole, claim = encoder.encode(self.check.text), encoder.encode(self.check.claim).vector
         lead, near = encoder.encode(self.subject.lead), encoder.encode(without_markup(sentence)).vector
         own_years, its_years = years(self.subject.lead), years(self.check.text)
@@ -148,9 +143,8 @@ class Candidate:
 
     @cached_property
     def difference(self) -> Difference:
-        assert self.encoder
         check, subject, sentence = self.check, self.subject, without_markup(self.sentence)
-        return difference(check.claim, check.text, sentence, subject.lead, subject.term_set, self.encoder)
+        return difference(check.claim, check.text, sentence, subject.lead, subject.term_set, self._encoder)
 
     def has_the_very_words(self, sentence: str) -> bool:
         """The sentence is the claim, give or take a few words. This holds in any language."""

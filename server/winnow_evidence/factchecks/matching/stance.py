@@ -27,18 +27,21 @@ _REBUTTAL = re.compile(
     r"|(?:did|does|do)(?: not|n['’]t) (?:happen|exist)|(?:isn['’]t|is not|not) (?:true|so|the case))\b",
     re.IGNORECASE,
 )
+_QUOTATION = re.compile(r'[“"][^“”"]*(?:[”"]|$)')
+_SPEECH = re.compile(r"\w (?:said|says|tweeted|wrote|told|stated)\b")
 _QUESTION = re.compile(r"^\W*(?:did|does|do|is|are|was|were|has|have|can|will)\b[^.!]*\?\W*$", re.IGNORECASE)
 
 
 def stance_of(subject: Subject, sentence: str, claim: str) -> Stance | None:
-    """`sentence` is the one that matched. A question takes no side."""
+    """`sentence` is the one that matched. A question takes no side, and nor does a report of a speech."""
     sentences = list(subject.sentences)
     place = sentences.index(sentence)
     around = sentences if subject.is_post else [sentences[0], *sentences[max(place - 1, 0) : place + 3]]
     opposed = _negates(sentence, claim) != _negates(claim, sentence)
     if opposed or any(_rebuts(text, claim) for text in around) or is_debunk(subject):
         return "denies"
-    return None if _QUESTION.match(sentence) else "repeats"
+    only_reports = place > 0 and not subject.is_post and _quotes_another(sentence, claim)
+    return None if only_reports or _QUESTION.match(sentence) else "repeats"
 
 
 def is_debunk(subject: Subject) -> bool:
@@ -50,6 +53,13 @@ def _negates(text: str, other: str) -> bool:
     shared = set(terms(text)) & set(terms(other))
     clauses = filter(_NEGATION.search, _CLAUSE_END.split(text))
     return any(len(shared.intersection(terms(clause))) > len(shared) / 3 for clause in clauses)
+
+
+def _quotes_another(sentence: str, claim: str) -> bool:
+    """Whether the claim stands between quotation marks, and is not itself that someone spoke those words."""
+    shared = set(terms(sentence)) & set(terms(claim))
+    quoted = shared.intersection(terms(" ".join(_QUOTATION.findall(sentence))))
+    return len(quoted) > len(shared) / 2 and not _SPEECH.search(claim)
 
 
 def _rebuts(text: str, claim: str) -> bool:
