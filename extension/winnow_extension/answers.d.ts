@@ -512,6 +512,13 @@ declare namespace Api {
      */
     revision: number;
   }
+  export interface DecidedClaim {
+    state: "open" | "flagged" | "dismissed";
+    /**
+     * The id of its flag
+     */
+    flag: string | null;
+  }
   export interface Desk {
     author: Author;
     updated: string;
@@ -707,6 +714,61 @@ declare namespace Api {
     after: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
     author: Author;
     words: string;
+  }
+  export interface InboxClaim {
+    id: number;
+    text: string;
+    speaker: string | null;
+    articles: number;
+    sites: number;
+    /**
+     * How many of its articles have each assessment
+     */
+    outcomes: {
+      [k: string]: number;
+    };
+    /**
+     * The first 20, each site's first article ahead of its others
+     */
+    mentions: Mention[];
+    /**
+     * An earlier check, published or your own
+     */
+    check: Match | null;
+  }
+  /**
+   * One article that carries a claim, and the sentence in which it does.
+   */
+  export interface Mention {
+    text: string;
+    speaker: string | null;
+    url: string | null;
+    site: string | null;
+    title: string;
+    date: string | null;
+    /**
+     * Of the article's assessment, when it was read
+     */
+    outcome: "warning" | "satire" | "caution" | "clear" | "unsure" | "skipped";
+    headline: string;
+  }
+  export interface InboxListing {
+    claims: InboxClaim[];
+    total: number;
+  }
+  export interface InboxStatus {
+    waiting: number;
+    feeds: SavedFeed[];
+    job: UpdateState;
+    /**
+     * Of the last job: what it could not read, and the columns it took
+     */
+    remarks: string[];
+  }
+  export interface SavedFeed {
+    url: string;
+    title: string;
+    fetched: string;
   }
   export interface Installation {
     start_at_login: boolean;

@@ -16,6 +16,7 @@ from winnow_server.api import (
     evidence,
     factchecks,
     flags,
+    inbox,
     installation,
     openapi,
     sites,
@@ -53,4 +54,5 @@ def create_app(checker: "Checker", home: Path) -> Flask:
     app.register_blueprint(factchecks.blueprint(assessor.factchecks))
     app.register_blueprint(sites.blueprint(assessor))
     app.register_blueprint(updates.blueprint(home, assessor.factchecks, assessor.site_ratings))
+    app.register_blueprint(inbox.blueprint(home, assessor))
     return app

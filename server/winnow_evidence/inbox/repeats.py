@@ -1,0 +1,79 @@
+"""Whether two sentences make one claim.
+
+In doubt they stay apart: a missed repeat costs a second row, while a wrong one hides a claim.
+"""
+
+import re
+import zlib
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from winnow_evidence.factchecks.matching.words import terms
+
+SHARE_OF_SHORTER, SHARE_OF_LONGER = 0.7, 0.4
+FEWEST_SHARED = 5  # Below this, one sentence must hold all of the other.
+
+_ATTRIBUTION = re.compile(
+    r"\b(?:according to|told|claim(?:s|ed)|stated|added|announced|reported(?:ly)?|insisted|wrote|reporters"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|yesterday|per ?cent)\b",
+    re.IGNORECASE,
+)
+_PRONOUN = re.compile(r"\b(?:I|[Ww]e|[Hh]e|[Ss]he|[Tt]hey|his|her|their|our|my)\b")
+_DENIAL = re.compile(
+    r"\b(?:no|not|never|cannot|none|false(?:ly)?|den(?:y|ies|ied))\b|n['’]t\b", re.IGNORECASE
+)
+_UP = r"up|more|over|rises?|rising|risen|rose|increas\w+|grew|grown|highe\w+|doubled|caus\w+|won|allow\w*"
+_DOWN = (
+    r"down|less|fewer|under|falls?|falling|fallen|fell|decreas\w+|drop\w*|cuts?|lowe\w+|halved"
+    r"|reduc\w+|prevent\w*|cure[sd]?|lost|ban(?:s|ned)?"
+)
+_DIRECTION = re.compile(rf"\b(?:(?P<up>{_UP})|(?P<down>{_DOWN}))\b", re.IGNORECASE)
+_FIGURE = re.compile(
+    r"\d+(?:[.,]\d+)*|\b(?:two|three|four|five|six|seven|eight|nine|ten|half|hundred|thousand|[mb]illion)\b"
+)
+_COUNTED = re.compile(r"\d\s+(?:[mb]illion\s+)?([a-z]+)")
+_NAME = re.compile(r"\b[A-Z]\w+")
+
+
+@dataclass(frozen=True)
+class Wording:
+    """`particulars` are its figures, the things it counts, its names and its directions."""
+
+    words: tuple[int, ...]
+    particulars: tuple[frozenset[object], ...]
+    denies: bool
+
+    @property
+    def keys(self) -> set[int]:
+        """Repeats nearly always share two neighbouring words, so only these need be looked up."""
+        runs = [*pairwise(self.words), self.words]
+        return {zlib.crc32(repr(run).encode()) for run in runs}
+
+    def repeats(self, other: "Wording") -> bool:
+        if self.denies != other.denies:
+            return False
+        if any(
+            mine - theirs and theirs - mine
+            for mine, theirs in zip(self.particulars, other.particulars, strict=True)
+        ):
+            return False  # One may say more than the other, but not something else.
+        shorter, longer = sorted([set(self.words), set(other.words)], key=len)
+        shared = len(shorter & longer)
+        enough = len(shorter) if shared < FEWEST_SHARED else SHARE_OF_SHORTER * len(shorter)
+        return shared >= max(enough, SHARE_OF_LONGER * len(longer), 1)
+
+
+@lru_cache(maxsize=10_000)
+def wording(text: str, speaker: str | None) -> Wording:
+    """What the sentence asserts, whoever is quoted for it, unless they speak of themselves."""
+    if speaker and not _PRONOUN.search(text):
+        text = text.replace(speaker, " ")
+    text = _ATTRIBUTION.sub(" ", text)
+    particulars = (
+        [figure.replace(",", "") for figure in _FIGURE.findall(text)],
+        terms(" ".join(_COUNTED.findall(text))),
+        terms(" ".join(_NAME.findall(text))),
+        [found.lastgroup for found in _DIRECTION.finditer(text)],
+    )
+    return Wording(tuple(terms(text)), tuple(map(frozenset, particulars)), bool(_DENIAL.search(text)))
