@@ -8,8 +8,9 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
 from support.browsers.browser import eventually
-from support.desk import export, keys, lists, open_desk, upload
+from support.desk import downloaded, export, has_open, keys, lists, open_desk, upload
 from support.flags import URL, add, edit, everything, exported, installation, send, story
+from support.published import TURBINES, add_factchecks
 from support.server import Server
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -17,8 +18,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 @pytest.fixture(scope="module")
 def desk_server(tmp_path_factory, web):
-    local = f"http://127.0.0.1:{web.server_port}"
-    sources = {"WINNOW_FACTCHECKS_URL": f"{local}/feed.json", "WINNOW_SITES_URL": f"{local}/sites.csv"}
+    sources = {"WINNOW_SITES_URL": f"http://127.0.0.1:{web.server_port}/sites.csv"}
     with Server(tmp_path_factory.mktemp("desk"), env=sources) as server:
         yield server
 
@@ -50,7 +50,7 @@ def test_an_unpaired_browser_sees_no_flags(browser, server, store):
     browser.open(f"{server.url}/desk")
     browser.run("localStorage.clear()")
     browser.driver.refresh()
-    browser.see("run winnow open")
+    browser.see("open in a terminal")
     assert "Ferry" not in browser.text()
 
 
@@ -62,12 +62,16 @@ def test_search_filters_views_and_back(browser, server, store):
     lists(browser, MARKUP, "Levy", "Pier")
     keys(browser, "/", "poun")
     lists(browser, "Levy")
+    keys(browser, Keys.ESCAPE)
+    assert browser.find("[name=q]").get_property("value") == "poun"
     browser.driver.back()
     Select(browser.find("[name=sort]")).select_by_visible_text("Oldest first")
     lists(browser, "Pier", "Levy", MARKUP)
     browser.click("Disagreements 1")
     lists(browser, "Pier")
     browser.see("Model: unreliable")
+    browser.click("Teach the model from your ratings")
+    browser.see("lab refine flags.jsonl")
     Select(browser.find("#filters [name=rating]")).select_by_visible_text("False")
     browser.click("Clear the search and filters")
     lists(browser, "Pier")
@@ -84,13 +88,54 @@ def test_working_through_a_queue_by_keyboard(browser, server, store):
     browser.see("Status: To check → Done")
 
     keys(browser, "j")
-    eventually(lambda: browser.find("#editor h2").text == "Second")
+    has_open(browser, "Second")
     keys(browser, "#")
     browser.see("Flag deleted")
     lists(browser, "Third")
     keys(browser, "u")
     lists(browser, "Second", "Third")
     assert (store.get(second.id).deleted, store.get(third.id).history) == (False, [])
+    keys(browser, "u")
+    becomes(store, first, note="just 1 note", rating=None, status="to-check")
+    keys(browser, "u")
+    becomes(store, first, note="")
+
+
+def test_words_typed_while_a_flag_loads_are_no_shortcuts(browser, server, store):
+    second, first = (add(store, title=title) for title in ("Second", "First"))
+    open_desk(browser, server)
+    browser.run(
+        """const prompt = fetch;
+        const isFlag = (url) => /flags.[0-9a-f-]{36}/.test(url);
+        window.fetch = async (url, ...rest) => (isFlag(url) && await window.slow, prompt(url, ...rest));"""
+    )
+    for opening in ("jepaid", "jpaid"):
+        browser.run("window.slow = new Promise((resolve) => (window.arrive = resolve))")
+        keys(browser, opening)
+        browser.run(
+            "arrive(); while (!document.querySelector('#note')) await new Promise(requestAnimationFrame)"
+        )
+        keys(browser, " 5 pounds", Keys.ESCAPE)
+    becomes(store, first, note="paid 5 pounds", rating=None, status="to-check")
+    browser.see("those keys did nothing")
+    assert store.get(second.id).history == []
+
+
+def test_j_crosses_pages_and_follows_the_order_it_began_with(browser, server, store):
+    flags = [add(store, title=f"Story {number}") for number in range(52)][::-1]
+    open_desk(browser, server, f"?sort=updated+desc&flag={flags[48].id}")
+    has_open(browser, "Story 3")
+    keys(browser, "1")
+    eventually(lambda: browser.find("#rows strong").text == "Story 3")
+    for key, title in [
+        ("j", "Story 2"),
+        ("j", "Story 1"),
+        ("j", "Story 0"),
+        ("k", "Story 1"),
+        ("k", "Story 2"),
+    ]:
+        keys(browser, key)
+        has_open(browser, title)
 
 
 def test_clicking_away_saves_the_field_and_keeps_the_click(browser, server, store):
@@ -103,7 +148,7 @@ def test_clicking_away_saves_the_field_and_keeps_the_click(browser, server, stor
     ).perform()
     becomes(store, flag, note="Rang them.\nFrom another window.\nSent mail.")
     ActionChains(browser.driver, duration=0).pause(0.2).release().perform()
-    eventually(lambda: browser.find("#editor h2").text == "Other")
+    has_open(browser, "Other")
 
 
 def test_nothing_typed_is_lost(browser, server, store):
@@ -130,12 +175,16 @@ def test_nothing_typed_is_lost(browser, server, store):
 def test_adding_and_erasing(browser, server, store):
     open_desk(browser, server)
     browser.click("New flag")
-    keys(browser, URL, Keys.TAB, "A tip", Keys.ENTER)
+    keys(browser, "harbour-times.example", Keys.TAB, "A tip", Keys.ENTER)
     lists(browser, "A tip")
+    browser.type("Tags", "pier" + Keys.TAB)
     browser.click("Delete")
     browser.click("Deleted 1")
+    eventually(lambda: Select(browser.find("[name=tag]")).select_by_value("pier") is None)
     lists(browser, "A tip")
     browser.find("#rows a").click()
+    browser.see("Restore it to edit it")
+    assert not browser.field("Private note").is_enabled()
     browser.click("Erase for good")
     browser.click("Erase it")
     lists(browser)
@@ -148,10 +197,35 @@ def test_it_tells_of_a_page_flagged_twice_and_of_ignored_columns(browser, server
     browser.click("New flag")
     keys(browser, URL, Keys.ENTER)
     browser.see("You had already flagged this page")
-    (tmp_path / "leads.csv").write_text(f"Link,Owner\n{URL},Sam\n")
+    (tmp_path / "leads.csv").write_text(f"Link,Shares,Status\n{URL},12,Parked\n")
     upload(browser, tmp_path / "leads.csv")
     browser.see("1 on a page that the author had already flagged")
-    browser.see("Ignored columns: Owner.")
+    for words in ("Link as url", "Ignored columns: Shares.", "1 value left out", "Parked"):
+        browser.see(words)
+
+
+def test_what_leaves_and_what_an_import_changed(browser, server, store, tmp_path):
+    finished = {"rating": "false", "claim": "The ferry sank", "review_url": "https://checks.example/1"}
+    flag = add(store, title="Ferry", note="My source is the clerk", **finished)
+    add(store, title="Pier")
+    ben = installation(tmp_path / "ben", "Ben Osei")
+    send(store, ben, notes=False)
+    edit(ben, flag, rating="true")
+    (tmp_path / "ben.jsonl").write_bytes(exported(ben))
+    open_desk(browser, server)
+    upload(browser, tmp_path / "ben.jsonl")
+    browser.see("1 rating changed")
+    assert all(
+        word in browser.find("#import li").text.lower() for word in ("ferry", "false", "true", "ben osei")
+    )
+    browser.click("Close")
+
+    assert b"clerk" not in export(browser, tmp_path / "shared").read_bytes()
+    assert b"clerk" in downloaded(browser, tmp_path / "backup", "Back up").read_bytes()
+    browser.click("Export")
+    browser.find("[value=claimreview]").click()
+    browser.see("It leaves out 1 flag")
+    browser.see("1 not rated")
 
 
 def test_a_large_import_with_a_bad_line_then_paging_and_a_filtered_export(browser, server, store, tmp_path):
@@ -176,33 +250,47 @@ def test_a_large_import_with_a_bad_line_then_paging_and_a_filtered_export(browse
 
     Select(browser.find("#filters [name=rating]")).select_by_visible_text("True")
     lists(browser, "Story 0")
-    text = export(browser, tmp_path / "saved", "notes").read_text(encoding="utf-8")
+    text = export(browser, tmp_path / "saved").read_text(encoding="utf-8")
     assert json.loads(text)["title"] == "Story 0" and "private" not in text
 
 
-def test_updating_fact_checks_and_site_ratings(browser, server, store, web):
-    claim = "The harbour ferry sank during the January storm"
-    review = {"@type": "ClaimReview", "claimReviewed": claim, "url": "https://checks.example/ferry"}
-    review |= {"author": {"name": "Harbour Checks"}, "reviewRating": {"alternateName": "Pants wet"}}
-    download = threading.Event()
-    web.page(json.dumps({"dataFeedElement": [{"item": [review]}]}), "/feed.json", delay=download)
-    web.pages.pop("/sites.csv", None)
-    open_desk(browser, server, f"?flag={add(store, claim=claim).id}")
+def test_updates_can_be_cancelled_and_ask_before_shrinking(browser, server, store, web):
+    def publish(count, **options):
+        rows = "".join(f"gull-{browser.name}-{number}.example,fake,0.1\n" for number in range(count))
+        web.page(f"domain,category,credibility_score\n{rows}", "/sites.csv", **options)
+        browser.click("Update site ratings")
 
-    browser.click("Update site ratings")
-    browser.see("404")
-    web.page("domain,category,credibility_score\ngull.example,fake,0.1\n", "/sites.csv")
-    browser.click("Update site ratings")
+    open_desk(browser, server)
+    publish(10, delay=(held := threading.Event()))
+    browser.see("Downloading")
+    browser.click("Cancel")
+    browser.see("cancelled")
+    held.set()
+    publish(10)
+    browser.see("10 ratings, updated just now")
+    publish(1)
+    browser.click("Keep what I have")
+    publish(1)
+    browser.see("10 ratings")
+    browser.click("Take the smaller one")
     browser.see("1 rating, updated just now")
 
-    browser.click("Update fact-checks")
-    eventually(lambda: browser.find("progress[aria-label='Updating fact-checks']").is_displayed())
-    download.set()
-    eventually(lambda: not browser.find("#datasets button").get_property("disabled"), seconds=120)
-    browser.see("1 check, updated just now")
+
+def test_the_lookup_follows_the_claim_and_tells_failure_from_absence(browser, server, store):
+    add_factchecks(server.home)
+    open_desk(browser, server, f"?flag={add(store, claim=TURBINES).id}")
     browser.click("Has this been checked already?")
-    browser.see("Harbour Checks rated it Pants wet")
+    browser.see(f"Searched for {TURBINES}")
+    browser.see("Plumbline rated that claim Exaggerated")
     assert browser.axe() == []
+    browser.type("Checked by", "Someone else" + Keys.TAB)
+    browser.see("No check of this claim")
+    browser.type("Claim", "The ferry sank in January" + Keys.TAB)
+    browser.see("Searched for The ferry sank in January")
+    server.stop()
+    browser.type("Checked by", "Plumbline" + Keys.TAB)
+    browser.see("The search failed")
+    assert "No check of this claim" not in browser.text()
 
 
 def test_accessible_in_light_and_dark(browser, server, store, tmp_path):
@@ -219,7 +307,7 @@ def test_accessible_in_light_and_dark(browser, server, store, tmp_path):
     for dark in (True, False):
         browser.set_dark(dark)
         assert browser.axe() == []
-    for button in ("Export", "New flag", "Keys", "Ada Quill"):
+    for button in ("Export", "New flag", "Team", "Keys", "Ada Quill"):
         browser.click(button)
         assert browser.axe() == []
         keys(browser, Keys.ESCAPE)

@@ -58,6 +58,7 @@ def test_a_fact_checkers_day(browser, web, tmp_path):
         lists(browser, REPORT.title)
         browser.find("#rows a").click()
         browser.type("Claim", "The repair is paid for")
+        browser.type("Address of the published check", "checks.example/repair")
         browser.click("Misleading")
         browser.see("Rating: False → Misleading")
 
@@ -67,7 +68,7 @@ def test_a_fact_checkers_day(browser, web, tmp_path):
             "Harbour Checks",
         )
         open_desk(browser, ada)
-        for_ben = export(browser, tmp_path / "shared", "notes")
+        for_ben = export(browser, tmp_path / "shared")
         assert b"clerk" not in for_ben.read_bytes()
 
     with Server(tmp_path / "ben") as ben:

@@ -1,7 +1,12 @@
 """Flags, as they are made and shown in the extension."""
 
+from datetime import UTC, datetime
+
+from selenium.webdriver import Keys
+
 from support.browsers.articles import FRONT_PAGE, RANT, REPORT, site
 from support.browsers.browser import eventually
+from support.desk import lists, open_desk
 
 
 def stored(server):
@@ -36,6 +41,7 @@ def test_a_rated_flag_outranks_the_model_and_the_page_learns_nothing(browser, we
     assert REPORT.paragraphs[2] in flag["text"]
     browser.badge("Rated misleading by you")
     with browser.panel():
+        browser.open_line("What people found")
         browser.see("Ring <b>Imogen</b> first")
         assert browser.text().index("Rated misleading") < browser.text().index(REPORT.badge)
     assert browser.run("return seen") == []
@@ -48,8 +54,9 @@ def test_a_rated_flag_outranks_the_model_and_the_page_learns_nothing(browser, we
 
     browser.open(web.page(REPORT.page(), "http://copycat.example/2031/bridge"))
     browser.press()
-    browser.badge("Same text rated misleading by you")
+    browser.badge("Rated misleading by you")
     with browser.panel():
+        browser.open_line("What people found")
         browser.see("Same text as a page you flagged")
 
 
@@ -114,11 +121,33 @@ def test_a_draft_outlives_the_server_and_the_background_script(browser, web, ser
     browser.stop_background()
     browser.open_options()
     browser.see(RANT.title)
+    restarted = datetime.now(UTC)
     server.start()
-    browser.open(web.page(REPORT.page()))
-    browser.press()
+    open_desk(browser, server)
+    lists(browser, RANT.title)
     (flag,) = stored(server)
+    assert datetime.fromisoformat(flag["created"]) < restarted
     assert (flag["note"], flag["title"]) == ("Written while it was down", RANT.title)
+
+
+def test_a_refused_draft_of_the_first_release_is_shown_until_it_is_mended(browser, server):
+    flag = {"id": "3f2a91c0-5b1e-4c57-9d0a-7e6f1a2b3c4d", "url": "http://news.example/1", "title": "Ferry"}
+    flag |= {"passage": "", "verdict_wrong": False, "rating": "false", "note": "", "claim": "", "tags": []}
+    flag |= {"review_url": "", "sources": ["Rang the mayor"]}
+    browser.pair(server)
+    browser.open_options()
+    browser.run("await chrome.storage.local.set(arguments[0])", {f"draft:{flag['id']}": {"flag": flag}})
+    open_desk(browser, server)
+    browser.run("document.querySelector('dialog[open]')?.close()")
+    browser.see("Your flag on “Ferry” is not saved yet")
+    browser.click("Open the draft")
+    with browser.popup() as window:
+        browser.type("Source links", "minutes.example")
+        browser.type("Tags", Keys.ENTER)
+    browser.closes(window)
+    (saved,) = stored(server)
+    assert (saved["rating"], saved["sources"]) == ("false", ["https://minutes.example"])
+    eventually(lambda: "not saved yet" not in browser.text())
 
 
 def test_a_mistake_is_explained_and_what_was_typed_stays(browser, web, server):
@@ -128,6 +157,7 @@ def test_a_mistake_is_explained_and_what_was_typed_stays(browser, web, server):
         browser.type("Note", "Keep me")
         browser.click("Claim, sources and tags")
         browser.type("Source links", "Rang the mayor")
+        browser.click("Claim, sources and tags")
         browser.click("False")
         browser.see("“Rang the mayor” is not a web address")
         browser.type("Source links", "https://minutes.example/a")

@@ -15,29 +15,37 @@ def keys(browser, *pressed):
     ActionChains(browser.driver, duration=0).send_keys(*pressed).perform()
 
 
-def lists(browser, *titles):
+def lists(browser, *titles, within="#rows"):
     """Wait until the list shows just these flags."""
-
-    def shown():
-        return browser.run("return [...document.querySelectorAll('#rows strong')].map((e) => e.textContent)")
-
-    eventually(lambda: shown() == list(titles), shown)
+    script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
+    eventually(lambda: browser.run(script, f"{within} strong") == list(titles), browser.text)
 
 
-def export(browser, folder, *choices):
-    """Click these choices in the export dialog, and give the file that the browser saves."""
+def has_open(browser, title):
+    eventually(lambda: browser.find("#editor h2").text == title, browser.text)
+
+
+def downloaded(browser, folder, button):
+    """Click the button, and give the file that the browser saves."""
     folder.mkdir()
     browser.download_to(folder)
-    browser.click("Export")
-    for choice in choices:
-        browser.find(f"#export input[value={choice}], #export input[name={choice}]").click()
-    browser.click("Download")
+    browser.click(button)
 
     def finished():
         files = list(folder.iterdir())
-        return len(files) == 1 and files[0].match("winnow-flags-*") and files[0].stat().st_size and files[0]
+        whole = len(files) == 1 and files[0].suffix in (".jsonl", ".csv", ".json", ".html")
+        return whole and files[0].stat().st_size and files[0]
 
-    return eventually(lambda: (file := finished()) and file.suffix in (".jsonl", ".csv", ".json") and file)
+    return eventually(finished, browser.text)
+
+
+def export(browser, folder, *choices):
+    """Click these choices in the export dialog, and give the file."""
+    browser.click("Export")
+    for choice in choices:
+        browser.find(f"#export input[value={choice}], #export input[name={choice}]").click()
+    eventually(lambda: browser.find("#download").is_enabled(), browser.text)
+    return downloaded(browser, folder, "Download")
 
 
 def upload(browser, path):

@@ -1,6 +1,7 @@
 /** The flag window. Every button saves, so a flag takes one click here. */
 
 import { RATING_TONES } from "../panel/looks.js";
+import { capitalised } from "../panel/words.js";
 import { settings } from "../settings.js";
 import { ask } from "../ui/ask.js";
 import { byId, fill, h, withCode } from "../ui/dom.js";
@@ -22,7 +23,7 @@ const items = (name, separator) =>
     .filter(Boolean);
 
 /** @param {string} rating such as `missing-context` */
-const named = (rating) => rating[0].toUpperCase() + rating.slice(1).replaceAll("-", " ");
+const named = (rating) => capitalised(rating).replaceAll("-", " ");
 
 /** The first button, which Enter presses, keeps a rating that was already chosen. @param {FlagToSend} flag */
 function offerRatings({ rating, verdict_wrong }) {
@@ -49,8 +50,8 @@ function show({ flag, problem, incognito }) {
   byId("private").hidden = !incognito;
   offerRatings(flag);
 
-  const { note, claim, review_url, sources, tags } = flag;
-  const values = { note, claim, review_url, sources: sources?.join("\n"), tags: tags?.join(", ") };
+  const { note, claim, claimant, review_url, sources, tags } = flag;
+  const values = { note, claim, claimant, review_url, sources: sources?.join("\n"), tags: tags?.join(", ") };
   for (const [name, value] of Object.entries(values)) field(name).value = value ?? "";
 
   form.hidden = false;
@@ -67,12 +68,13 @@ function show({ flag, problem, incognito }) {
  * @param {string | null} rating
  */
 async function save(begun, rating) {
+  begun.created ??= new Date().toISOString();
   const flag = {
     ...begun,
     rating,
     note: field("note").value,
     claim: field("claim").value,
-    claimant: undefined,
+    claimant: field("claimant").value || undefined,
     review_url: field("review_url").value,
     sources: items("sources", /\n/),
     tags: items("tags", /,/),

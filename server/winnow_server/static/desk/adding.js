@@ -1,15 +1,19 @@
-/** A flag entered by its address. */
+/** A flag entered by hand: an address, or a claim that has none. */
 
 import { announceChange, call } from "./api.js";
 import { openDialog } from "./dialogs.js";
-import { go } from "./place.js";
+import { go, inInbox } from "./place.js";
 import { toast } from "./toast.js";
 
 export function offerNewFlag() {
   const { form } = openDialog("new", async (values) => {
-    const { id, notice } = await call("POST", "flags", values);
+    const { id, notice } = await call(
+      "POST",
+      "flags",
+      Object.fromEntries(Object.entries(values).filter(([, value]) => value)),
+    );
     form.reset();
-    go({ flag: id });
+    go({ flag: id, ...(inInbox() && { view: "" }) });
     announceChange();
     if (notice) toast(notice);
   });

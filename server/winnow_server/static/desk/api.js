@@ -2,6 +2,13 @@
 
 import { apiHeaders } from "/static/home/token.js";
 
+/** What to type for `winnow` and `winnow-lab` on this computer. */
+export let [command, labCommand] = ["winnow", "winnow-lab"];
+
+export async function learnCommands() {
+  ({ command, lab_command: labCommand } = await call("GET", "health"));
+}
+
 export class Refusal extends Error {
   /** @param {string} message @param {number} status 0 when the server did not answer */
   constructor(message, status) {
@@ -14,7 +21,7 @@ export class Refusal extends Error {
 export async function send(method, route, body) {
   const request = { method, headers: apiHeaders(), body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await fetch(`/api/v1/${route}`, request).catch(() => {
-    throw new Refusal("Winnow isn’t running. Start it with `winnow serve`.", 0);
+    throw new Refusal(`Winnow isn’t running. Start it with \`${command} serve\`.`, 0);
   });
   if (!response.ok) throw new Refusal((await response.json()).error.message, response.status);
   return response;
@@ -25,6 +32,9 @@ export const call = async (method, route, body) => (await send(method, route, bo
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : `${error}`);
+
+/** A refusal opens with the field at fault, by its name in the API. @param {string} message */
+export const withoutField = (message) => message.replace(/^`\S+`: /, "");
 
 /** Tell every part of the desk that stored flags have changed. */
 export const announceChange = () => dispatchEvent(new Event("flags-changed"));

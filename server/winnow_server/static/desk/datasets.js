@@ -1,62 +1,74 @@
 /** Published fact-checks and site ratings: how many, how old, and a button to update each. */
 
-/** @import { Dataset } from "./types" */
-import { byId, fill, h, withCode } from "/extension/ui/dom.js";
-import { call, messageOf } from "./api.js";
+import { byId, fill, h } from "/extension/ui/dom.js";
+import { announceChange, call, messageOf } from "./api.js";
+import { jobProgress } from "./progress.js";
 import { age, counted } from "./words.js";
 
 const POLL = 500;
 const DATASETS = [
-  {
-    route: "factchecks",
-    name: "Published fact-checks",
-    noun: "check",
-    thing: "fact-checks",
-    source: "the public ClaimReview feed, about 200 MB",
-  },
-  { route: "sites", name: "Site ratings", noun: "rating", thing: "site ratings", source: "the CRED-1 list" },
+  { route: "factchecks", name: "Published fact-checks", noun: "check", thing: "fact-checks" },
+  { route: "sites", name: "Site ratings", noun: "rating", thing: "site ratings" },
 ];
 
-export const showDatasets = () => fill(byId("datasets"), DATASETS.map(card));
+export async function showDatasets() {
+  const weekly = h("input", { type: "checkbox" });
+  weekly.onchange = () => call("PUT", "updates", { weekly: weekly.checked });
+  fill(
+    byId("datasets"),
+    DATASETS.map(card),
+    h("label", { class: "choice" }, weekly, "Update them every week"),
+  );
+  weekly.checked = (await call("GET", "updates")).weekly;
+}
 
 /** @param {typeof DATASETS[0]} dataset */
-function card({ route, name, noun, thing, source }) {
-  const state = h("p", { class: "muted" });
-  const step = h("p", { role: "status" });
-  const progress = h("progress", { "aria-label": `Updating ${thing}`, hidden: true });
+function card({ route, name, noun, thing }) {
+  const holdings = h("p", { class: "muted" });
+  const cancel = () => ask("DELETE", `${route}/update`);
+  const progress = jobProgress(`Updating ${thing}`, cancel);
   const button = h("button", { onclick: () => ask("POST", `${route}/update`) }, `Update ${thing}`);
+  const question = h(
+    "div",
+    { class: "stack tight", hidden: true },
+    h("button", { class: "primary", onclick: cancel }, "Keep what I have"),
+    h("button", { onclick: () => ask("POST", `${route}/update?shrink=true`) }, "Take the smaller one"),
+  );
+  let poll = 0;
 
   /** @param {string} method @param {string} path */
   async function ask(method, path) {
-    /** @type {Dataset | undefined} */
-    let dataset;
     try {
-      dataset = await call(method, path);
-      if (dataset) show(dataset);
+      show(await call(method, path));
     } catch (error) {
-      fill(step, withCode(messageOf(error)));
+      progress.fail(messageOf(error));
+      button.hidden = false;
     }
-    const running = dataset?.update.state === "running";
-    [progress.hidden, button.disabled] = [!running, running];
-    if (running) setTimeout(ask, POLL, "GET", route);
   }
 
-  /** @param {Dataset} dataset */
-  function show({ count, updated, problem, update }) {
+  /** @param {Api.FactCheckStatus | Api.SiteStatus} dataset */
+  function show(dataset) {
+    const { count, updated, problem, update, downloads } = dataset;
+    if ("checkers" in dataset)
+      fill(
+        byId("checkers"),
+        dataset.checkers.map((value) => h("option", { value })),
+      );
     fill(
-      state,
+      holdings,
       count
         ? [counted(count, noun), updated && ", updated ", updated && age(updated)]
-        : `None yet. Updating downloads ${source}.`,
+        : `None yet. Updating downloads ${downloads}.`,
     );
-    const words = (update.state === "running" ? update.step : (problem ?? update.message)) ?? "";
-    if (step.textContent !== words) fill(step, words && withCode(words));
-    step.className = update.state === "running" ? "" : "notice";
-    step.dataset.tone = problem || update.state === "failed" ? "bad" : "good";
-    if (update.total) progress.value = update.done / update.total;
-    else progress.removeAttribute("value");
+    if (problem && update.state === "idle") progress.fail(problem);
+    else progress.show(update);
+    if (button.hidden && update.state === "done") announceChange();
+    question.hidden = update.state !== "confirm";
+    button.hidden = ["running", "confirm"].includes(update.state);
+    clearTimeout(poll);
+    if (update.state === "running") poll = setTimeout(ask, POLL, "GET", route);
   }
 
   ask("GET", route);
-  return h("div", { class: "stack tight" }, h("h2", {}, name), state, step, progress, button);
+  return h("div", { class: "stack tight" }, h("h2", {}, name), holdings, progress.element, question, button);
 }

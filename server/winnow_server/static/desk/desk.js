@@ -3,24 +3,47 @@
 import { byId, fill, h, withCode } from "/extension/ui/dom.js";
 import { redeemCode } from "/static/home/token.js";
 import { offerNewFlag } from "./adding.js";
-import { call, messageOf, Refusal } from "./api.js";
+import { call, command, learnCommands, messageOf, Refusal } from "./api.js";
 import { showDatasets } from "./datasets.js";
-import { submitAll } from "./drafts.js";
-import { loadEditor } from "./editor.js";
-import { offerExport } from "./exporting.js";
-import { drawFilters, loadCounts } from "./filters.js";
+import { submitAll } from "./editor/drafts.js";
+import { loadEditor } from "./editor/editor.js";
+import { backUp, offerExport } from "./exchange/exporting.js";
+import { drawFilters, hasChanged, loadCounts } from "./filters.js";
 import { showIdentity } from "./identity.js";
-import { importFile } from "./importing.js";
+import { importFile } from "./exchange/importing.js";
+import { offerTeam, showTeamTrouble } from "./exchange/team.js";
+import { openInbox } from "./inbox/intake.js";
 import { listKeys, onKey } from "./keys.js";
 import { loadList } from "./list.js";
+import { inInbox } from "./place.js";
+import { explainRefining } from "./refining.js";
 import { toast } from "./toast.js";
+import { askForDrafts, watchDrafts } from "./waiting.js";
+
+const WATCH = 2000;
+
+let wasInInbox = false;
 
 function navigate() {
   drawFilters();
-  return Promise.all([loadList(false), loadEditor(false)]);
+  const arrives = inInbox() && !wasInInbox;
+  wasInInbox = inInbox();
+  [byId("inbox").hidden, byId("flags").hidden] = [!inInbox(), inInbox()];
+  return Promise.all([arrives && openInbox(), loadList(false), loadEditor(false)]);
 }
 
-const refresh = () => Promise.all([loadList(true), loadCounts(), loadEditor(true)]);
+const refresh = () => Promise.all([loadList(true), loadCounts(), loadEditor(true), showTeamTrouble()]);
+
+/** Colleagues' changes arrive at any time. */
+async function watch() {
+  try {
+    if (!document.hidden)
+      await ((await hasChanged()) ? Promise.all([refresh(), askForDrafts()]) : showTeamTrouble());
+  } catch {
+    // A stopped server is reported when the user next needs it.
+  }
+  setTimeout(watch, WATCH);
+}
 
 function listen() {
   const file = byId("file", HTMLInputElement);
@@ -31,6 +54,8 @@ function listen() {
   });
   byId("open-new").addEventListener("click", offerNewFlag);
   byId("open-export").addEventListener("click", offerExport);
+  byId("back-up").addEventListener("click", backUp);
+  byId("open-team").addEventListener("click", offerTeam);
   byId("open-keys").addEventListener("click", listKeys);
   addEventListener("keydown", onKey);
   addEventListener("popstate", navigate);
@@ -44,7 +69,7 @@ function lock(error) {
   const unpaired = error instanceof Refusal && error.status === 401;
   const heading = unpaired ? "Your flags are private" : "The desk can’t open";
   const remedy = unpaired
-    ? "To show that this is you, run `winnow open` in a terminal, then come back to this tab."
+    ? `To show that this is you, run \`${command} open\` in a terminal, then come back to this tab.`
     : messageOf(error);
   fill(byId("locked"), h("h2", {}, heading), h("p", {}, withCode(remedy)));
   byId("locked").hidden = false;
@@ -52,13 +77,16 @@ function lock(error) {
 }
 
 async function start() {
-  await redeemCode();
+  await Promise.all([redeemCode(), learnCommands()]);
   const user = await call("GET", "identity");
   byId("desk").hidden = byId("actions").hidden = false;
   listen();
+  explainRefining();
   showDatasets();
   showIdentity(user);
-  drawFilters();
+  navigate();
+  watchDrafts();
+  setTimeout(watch, WATCH);
   submitAll().then(refresh);
 }
 

@@ -1,8 +1,7 @@
 /** The views at the side, and the search box and filters above the list. */
 
-/** @import { Counts } from "./types" */
 import { byId, fill, h } from "/extension/ui/dom.js";
-import { call } from "./api.js";
+import { announceChange, call, send } from "./api.js";
 import { currentView, FILTERS, go, here, linkTo, VIEWS } from "./place.js";
 import { redraw } from "./redraw.js";
 import { label, RATINGS } from "./words.js";
@@ -10,42 +9,72 @@ import { label, RATINGS } from "./words.js";
 const TYPING_PAUSE = 120;
 
 const form = byId("filters", HTMLFormElement);
-/** @type {Counts | undefined} */
+/** @type {Api.Counts | undefined} */
 let counts;
+/** @type {number | undefined} */
+let claimsWaiting;
 let typing = 0;
 
 export async function loadCounts() {
+  const inbox = call("GET", "inbox").catch(() => undefined); // A damaged Inbox must not hide the flags.
   counts = await call("GET", "flags/counts");
+  claimsWaiting = (await inbox)?.waiting;
   drawFilters();
 }
 
+/** Whether a colleague, a command or another tab has changed the flags since they were counted. */
+export const hasChanged = async () => (await call("GET", "flags/counts")).revision !== counts?.revision;
+
+/** Changes that came after the user's last sight of the desk stay unseen. @param {string[] | null} ids null for all */
+export async function markSeen(ids) {
+  await send("POST", "flags/seen", { ids, revision: counts?.revision });
+  announceChange();
+}
+
+/** @param {string} view @param {string} name @param {number | undefined} count */
+const viewLink = (view, name, count) =>
+  h(
+    "a",
+    {
+      ...linkTo({ view, offset: "", flag: "" }),
+      "aria-current": view === here("view") && "page",
+      "data-key": name,
+    },
+    name,
+    " ",
+    h("span", {}, counts && (count ?? 0).toLocaleString("en-GB")),
+  );
+
 export function drawFilters() {
   fill(byId("view-name"), currentView().name);
-  const links = Object.entries(VIEWS).map(([key, view]) =>
-    h(
-      "a",
-      {
-        ...linkTo({ view: key, offset: "", flag: "" }),
-        "aria-current": view === currentView() && "page",
-        "data-key": view.name,
-      },
-      view.name,
-      " ",
-      h("span", {}, counts && (view.count(counts) ?? 0).toLocaleString("en-GB")),
-    ),
+  byId("refining").hidden = !currentView().filter.disagrees;
+  byId("mark-seen").hidden = !(currentView().filter.unseen && counts?.unseen);
+  redraw(
+    byId("views"),
+    viewLink("inbox", "Inbox", claimsWaiting),
+    Object.entries(VIEWS).map(([key, view]) => viewLink(key, view.name, counts && view.count(counts))),
   );
-  redraw(byId("views"), links);
   offer("rating", "Any rating", [...RATINGS.map((rating) => [rating, label(rating)]), ["none", "Unrated"]]);
-  offer("tag", "Any tag", tallied(counts?.tags));
+  offer("tag", "Any tag", tallied(currentView() === VIEWS.deleted ? counts?.deleted_tags : counts?.tags));
   offer("author", "Anyone", tallied(counts?.authors));
+  offer("assignee", "Any assignee", tallied(counts?.assignees));
+  form.assignee.hidden = form.assignee.length === 1;
+  const names = [...(counts?.assignees ?? []), ...(counts?.authors ?? [])].map(
+    ([name]) => `${name}`.split(", ")[0],
+  );
+  const colleagues = [...new Set(names)].filter(Boolean);
+  fill(
+    byId("colleagues"),
+    colleagues.map((value) => h("option", { value })),
+  );
   for (const name of [...FILTERS, "sort"]) if (!(name === "q" && typing)) form[name].value = here(name);
 }
 
-/** @param {[string, number][]} tallies */
+/** @param {(string | number)[][]} tallies */
 const tallied = (tallies = []) =>
   tallies
     .filter(([value]) => value)
-    .map(([value, count]) => [value, `${value} (${count.toLocaleString("en-GB")})`]);
+    .map(([value, count]) => [`${value}`, `${value} (${count.toLocaleString("en-GB")})`]);
 
 /** @param {string} name @param {string} any @param {string[][]} choices values with their words */
 function offer(name, any, choices) {
@@ -62,6 +91,7 @@ function offer(name, any, choices) {
 
 export const focusSearch = () => form.q.select();
 
+byId("mark-seen").addEventListener("click", () => markSeen(null));
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLSelectElement) go({ [target.name]: target.value, offset: "" });

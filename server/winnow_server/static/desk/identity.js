@@ -1,13 +1,12 @@
 /** The user's name and organisation, which the desk asks for once. */
 
-/** @import { Author } from "./types" */
 import { byId, fill } from "/extension/ui/dom.js";
 import { announceChange, call } from "./api.js";
 import { openDialog } from "./dialogs.js";
 
 const ASKED = "winnow-asked-name";
 
-/** @param {Author} user */
+/** @param {Api.Author} user */
 export function showIdentity(user) {
   const ask = () => {
     const { form } = openDialog("identity", async (values) => {

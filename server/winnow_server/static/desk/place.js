@@ -23,6 +23,13 @@ export const VIEWS = {
       }),
     ]),
   ),
+  colleagues: {
+    name: "From colleagues",
+    filter: { unseen: "true", deleted: "too" },
+    count: (counts) => counts.unseen,
+    empty:
+      "What colleagues flag or change shows here until you have opened it. Press Team to share a folder with them.",
+  },
   disagreements: {
     name: "Disagreements",
     filter: { disagrees: "true" },
@@ -38,10 +45,12 @@ export const VIEWS = {
   },
 };
 
-export const FILTERS = ["q", "rating", "tag", "author"];
+export const FILTERS = ["q", "rating", "tag", "author", "assignee"];
 
 /** @param {string} name */
 export const here = (name) => new URLSearchParams(location.search).get(name) ?? "";
+
+export const inInbox = () => here("view") === "inbox";
 
 export const currentView = () => VIEWS[Object.hasOwn(VIEWS, here("view")) ? here("view") : ""];
 

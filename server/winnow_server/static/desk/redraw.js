@@ -11,9 +11,12 @@ let held;
  */
 export function redraw(element, ...children) {
   if (held) return void held.set(element, () => redraw(element, ...children));
+  const fresh = /** @type {Element} */ (element.cloneNode());
+  fill(fresh, ...children);
+  if (fresh.isEqualNode(element)) return;
   const focused =
     element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  fill(element, ...children);
+  fill(element, ...fresh.childNodes);
   const successor = focused && element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }

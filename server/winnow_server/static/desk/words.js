@@ -1,8 +1,10 @@
 /** How the desk puts values into words. */
 
-/** @import { Author, ListedFlag } from "./types" */
-import { RATING_TONES } from "/extension/panel/looks.js";
+import { outcomeLook, RATING_TONES } from "/extension/panel/looks.js";
+import { capitalised } from "/extension/panel/words.js";
 import { h } from "/extension/ui/dom.js";
+
+export { counted } from "/extension/panel/words.js";
 
 export const RATINGS = Object.keys(RATING_TONES);
 export const STATUSES = ["to-check", "in-progress", "done"];
@@ -18,12 +20,33 @@ const relative = new Intl.RelativeTimeFormat("en-GB");
 const exact = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} value such as `in-progress` */
-export const label = (value) => value[0].toUpperCase() + value.slice(1).replaceAll("-", " ");
+export const label = (value) => capitalised(value).replaceAll("-", " ");
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
+/** @type {Record<string, string>} */
+const FIELD_NAMES = {
+  review_url: "Published check",
+  verdict_wrong: "Verdict is wrong",
+  said_where: "Where it was said",
+  said_on: "When it was said",
+};
 
-/** @param {Author} author */
+/** @param {string} field */
+export const fieldName = (field) => FIELD_NAMES[field] ?? label(field);
+
+/** @param {string} field @param {unknown} value */
+export function valueWords(field, value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) return value.join(", ");
+  return value && ["rating", "status"].includes(field) ? label(`${value}`) : `${value ?? ""}`;
+}
+
+/** @param {string} text */
+export const shortened = (text) => (text.length > 60 ? `${text.slice(0, 60).trimEnd()}…` : text);
+
+/** @param {Api.ListedFlag} flag */
+export const heading = ({ title, claim, url, passage }) => title || url || claim || passage || "Untitled";
+
+/** @param {Api.Author} author */
 export const signature = ({ name, organisation }) =>
   [name, organisation].filter(Boolean).join(", ") || "Unnamed";
 
@@ -39,7 +62,7 @@ export function age(moment) {
   return h("time", { datetime: moment, title: exact.format(date) }, words);
 }
 
-/** @param {ListedFlag} flag */
+/** @param {Api.ListedFlag} flag */
 export function verdictWords({ verdict, reason, probabilities }) {
   if (!verdict) return "no verdict";
   if (verdict === "unsure") return "couldn’t tell";
@@ -48,6 +71,17 @@ export function verdictWords({ verdict, reason, probabilities }) {
   return probability ? `${verdict} (${Math.min(99, Math.round(probability * 100))}%)` : verdict;
 }
 
-/** @param {ListedFlag} flag */
+/** @param {Api.ListedFlag} flag */
 export const ratingChip = ({ rating }) =>
   h("span", { class: "chip", "data-tone": RATING_TONES[rating ?? ""] }, label(rating ?? "unrated"));
+
+/** @type {Record<string, string>} */
+const OUTCOMES = { clear: "No warning", unsure: "Can’t tell", skipped: "Not judged" };
+
+/** @param {any} outcome of an assessment @param {number} [count] of the articles that have it */
+export const outcomeChip = (outcome, count) =>
+  h(
+    "span",
+    { class: "chip outline", "data-tone": outcomeLook(outcome, "writing").tone },
+    `${OUTCOMES[outcome] ?? label(outcome)}${count ? ` × ${count.toLocaleString("en-GB")}` : ""}`,
+  );

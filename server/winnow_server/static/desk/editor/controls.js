@@ -1,10 +1,10 @@
 /** The editor's inputs. Each reads and shows one field of a flag. */
 
-/** @import { Field, Value } from "./types" */
+/** @import { Field, Value } from "../types" */
 /** @typedef {{element: HTMLElement, read: () => Value, show: (value: any) => void}} Control */
 import { RATING_TONES } from "/extension/panel/looks.js";
 import { h } from "/extension/ui/dom.js";
-import { label, RATINGS, STATUSES } from "./words.js";
+import { label, RATINGS, STATUSES } from "../words.js";
 
 /** @returns {Map<Field, Control>} */
 export function controls() {
@@ -12,15 +12,23 @@ export function controls() {
     ["rating", choice("rating", [null, ...RATINGS])],
     ["status", choice("status", STATUSES)],
     ["claim", text("Claim", h("textarea", { rows: 2, placeholder: "What exactly is being claimed?" }))],
+    ["claimant", text("Who said it", h("input"))],
+    ["said_where", text("Where", h("input", { placeholder: "Radio, a chat…" }))],
+    ["said_on", text("When", h("input", { type: "date" }))],
     ["note", text("Private note", h("textarea", { rows: 3, id: "note" }))],
     [
       "sources",
       list("Sources, one on each line", h("textarea", { rows: 2, placeholder: "https://" }), /\n/, "\n"),
     ],
     ["tags", list("Tags", h("input", { placeholder: "health, election" }), /,/, ", ")],
+    ["assignee", text("Assigned to", h("input", { list: "colleagues" }))],
+    [
+      "explanation",
+      text("Public explanation", h("textarea", { rows: 3, placeholder: "What you found, for your readers" })),
+    ],
     [
       "review_url",
-      text("Address of the published check", h("input", { type: "url", placeholder: "https://" })),
+      text("Address of the published check", h("input", { inputmode: "url", placeholder: "https://" })),
     ],
     ["verdict_wrong", tick("The model’s verdict is wrong")],
   ]);

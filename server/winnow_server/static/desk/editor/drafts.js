@@ -1,8 +1,10 @@
 /** Edits on their way to the server. They are kept in the browser until it confirms them, so none is lost. */
 
-/** @import { Field, Value, WholeFlag } from "./types" */
+/** @import { Field, Value } from "../types" */
 /** @typedef {{before: Value, after: Value}} Draft */
-import { announceChange, call, Refusal } from "./api.js";
+import { announceChange, call, Refusal } from "../api.js";
+import { inTurn, remember } from "../undo.js";
+import { fieldName, heading, shortened } from "../words.js";
 
 const PREFIX = "winnow-edit";
 const RETRY = 3000;
@@ -10,8 +12,6 @@ const RETRY = 3000;
 /** @param {string} id @param {string} field */
 const key = (id, field) => `${PREFIX} ${id} ${field}`;
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
 let retry = 0;
 
 /** @param {string} id @param {Field} field @returns {Draft | null} */
@@ -24,11 +24,7 @@ export function keep(id, field, { before, after }) {
 }
 
 /** Send one field's draft, after those before it. @param {string} id @param {Field} field */
-export function submit(id, field) {
-  const sent = queue.then(() => sendDraft(id, field));
-  queue = sent.catch(() => {});
-  return sent;
-}
+export const submit = (id, field) => inTurn(() => sendDraft(id, field));
 
 /** Send whatever a closed tab or a stopped server left behind. What fails again stays for next time. */
 export function submitAll() {
@@ -38,19 +34,20 @@ export function submitAll() {
   return Promise.allSettled(waiting.map(([, id, field]) => submit(id, /** @type {Field} */ (field))));
 }
 
-/** @param {string} id @param {Field} field @returns {Promise<WholeFlag | undefined>} */
+/** @param {string} id @param {Field} field @returns {Promise<Api.WholeFlag | undefined>} */
 async function sendDraft(id, field) {
   const sent = draftOf(id, field);
   if (!sent) return;
   try {
     const flag = await call("PATCH", `flags/${id}`, {
       [field]: sent.after,
-      before: { [field]: sent.before },
+      before: { [field]: sent.before, deleted: false }, // A deletion made meanwhile must not swallow it.
     });
     const latest = draftOf(id, field);
     localStorage.removeItem(key(id, field));
     if (latest && JSON.stringify(latest) !== JSON.stringify(sent))
       keep(id, field, { before: sent.after, after: latest.after });
+    rememberEdit(flag, field, sent);
     announceChange();
     return flag;
   } catch (error) {
@@ -62,4 +59,16 @@ async function sendDraft(id, field) {
     }
     throw error;
   }
+}
+
+/** @param {Api.WholeFlag} flag as saved @param {Field} field @param {Draft} draft */
+function rememberEdit(flag, field, { before, after }) {
+  if (`${before}` === `${after}`) return;
+  // A rating may have moved the status, or left it alone; either way it must end as it was.
+  const rated = flag.history.findLast((change) => change.field === "rating");
+  const moved = flag.history.findLast((change) => change.field === "status" && change.at === rated?.at);
+  const status = field === "rating" && { status: moved?.before ?? flag.status };
+  remember(`your change of ${fieldName(field).toLowerCase()} on “${shortened(heading(flag))}”`, () =>
+    call("PATCH", `flags/${flag.id}`, { ...status, [field]: before, before: { [field]: after } }),
+  );
 }
