@@ -98,6 +98,8 @@ def test_a_sign_that_is_there_is_shown_in_the_articles_own_words(analysis, label
         ("Swearing", "The arsenal was the subject of a damning report by Dick Vale."),
         ("First person", "We are glad of your tips, so write to our news team. We have a newsletter too."),
         ("First person", "I think fares are high, he said. We must stop them, she told the council."),
+        ("Exclamations", "Our sale is now on! Get up to 60% off! Do not miss it! Come now!"),
+        ("Exclamations", "What a mess this is! Sack them all! pic.example.com/a1 — Mira Pell (@mpell)"),
         ("Exclamations", "She works at Yahoo! and was on Jeopardy! in the spring."),
         ("Dates", "Sales on Black Friday were poor. The Sunday Courier sold well."),
         ("Named speakers", "A friend of Quill said so. A cousin of Pell said so too."),
@@ -211,7 +213,7 @@ def doubt(reliable, unreliable, satire, gate=None):
     ("judgement", "leaning", "words"),
     [
         (doubt(0.7, 0.25, 0.05), "reliable", "leans toward ordinary reporting"),
-        (doubt(0.45, 0.5, 0.05), None, "too weak or too mixed"),
+        (doubt(0.2, 0.75, 0.05), None, "too weak or too mixed"),
         (doubt(0.08, 0.5, 0.42), "unreliable", "This is not a warning"),
         (doubt(0.08, 0.32, 0.6), "satire", "This is not a warning"),
         (doubt(0.01, 0.98, 0.01, Gate.FACT_CHECK), None, "fact-check"),

@@ -17,7 +17,6 @@ WEIGHTS = Path(__file__).with_name("passages.npz")
 PASSAGES = 3
 SHORTEST = 5  # words that are no names
 LONGEST = 90  # tokens: a wall of text points at nothing
-SLANT_POWER = 1.5
 
 
 def passages(sides: Sequence[Side], slant: SentenceModel) -> list[Passage]:
@@ -40,7 +39,7 @@ def _passages(side: Side, slant: SentenceModel) -> Iterator[Passage]:
     strength = side.sentence_weights / np.sqrt(prose.lengths) * readable
     if prose.english and side.favoured == UNRELIABLE:
         # Of the sentences that weigh against an article, a reader learns most from the slanted ones.
-        strength *= expit(slant.log_odds(prose.document)) ** SLANT_POWER
+        strength *= expit(slant.log_odds(prose.document))
     for best in (-strength).argsort()[:PASSAGES].tolist():
         if strength[best] > 0:
             start, stop = prose.bounds[best : best + 2]

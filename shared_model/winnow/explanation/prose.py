@@ -11,6 +11,7 @@ from winnow.model.inputs.wording import URL
 from winnow.text.document import Document
 
 LONGEST_EXAMPLE = 50  # characters
+ASIDE_REACH = 30  # tokens, from a link or the site's own words
 OPENING = 5  # tokens
 UNPUNCTUATED = 8  # So many words that are no names make a sentence even without a full stop.
 
@@ -49,11 +50,12 @@ class Prose:
         self.word_counts = np.add.reduceat(self.plain_words, starts, dtype=np.intp)
         self.sentences = document.has("ends_sentence")[stops - 1] | (self.word_counts >= UNPUNCTUATED)
         self.sentences &= 3 * self.word_counts >= self.lengths
-        for start, _ in self.cues.get("furniture", ()):
-            self.sentences[bisect_right(self.bounds, start) - 1] = False
         self.sentences[0] |= self.headline_end > 0
-        for link in (document.has("mention") | (document.keys == URL)).nonzero()[0].tolist():
-            self.sentences[bisect_right(self.bounds, link) - 1] = False
+        links = (document.has("mention") | (document.keys == URL)).nonzero()[0].tolist()
+        furniture = [start for start, _ in self.cues.get("furniture", ()) if start >= self.headline_end]
+        self._asides = sorted(links + furniture)
+        for place in self._asides:
+            self.sentences[bisect_right(self.bounds, place) - 1] = False
         self.tokens = self.sentences.repeat(self.lengths)
 
     def around(self, place: int) -> Span:
@@ -77,7 +79,10 @@ class Prose:
         return trimmed[1] if trimmed else None
 
     def may_be_anothers(self, place: int) -> bool:
-        """Whether words outside quote marks may still not be the writer's: a transcript, or an extract."""
+        """Whether unquoted words may be of a transcript, an extract, an embedded post or an advertisement."""
+        before, after = (bisect_left(self._asides, place + reach) for reach in (-ASIDE_REACH, ASIDE_REACH))
+        if before < after and place >= self.headline_end:
+            return True
         lines, colons = self.document.lines.data, self.marks["colon"]
         line_start = bisect_left(lines, lines[place])
         introduced = line_start > 0 and colons[line_start - 1]
