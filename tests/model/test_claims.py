@@ -41,6 +41,7 @@ def test_a_sentence_that_repeats_the_headline_is_given_once():
     [
         "They have risen by 40 percent since 2019, to a record of $900.",
         "That is 40 percent more than the town spent in 2019.",
+        "The bill would cut spending by 40 percent by 2030.",
         "He cut the budget by 40 percent between 2019 and 2023.",
         "Have rents in Tillmouth risen by 40 percent since 2019?",
         "Related: Rents in Tillmouth have risen by 40 percent since 2019.",
@@ -95,6 +96,9 @@ def test_a_result_is_passed_over_in_other_news_and_a_scandal_is_not_in_sport():
         (f"“Homes are scarce,” Ada Quill said. “{CLAIM}.”", "Ada Quill"),
         (f"“{CLAIM}. Homes are scarce,” Ada Quill said.", "Ada Quill"),
         (f"Ada Quill and Rafe Quill came. {CLAIM}, Quill said.", "Quill"),
+        (f"Rafe Pell, a historian, said Ada Quill knew that {CLAIM}.", "Rafe Pell"),
+        (f"{CLAIM}, according to Town & Harbour News.", "Town & Harbour News"),
+        (f"{CLAIM}, Dunwick's Housing Department said.", None),
         (f"{CLAIM}.", None),
         (f"{CLAIM}, a friend of Ada Quill said.", None),
         (f"{CLAIM}, Ada Quill's lawyer said.", None),

@@ -101,7 +101,7 @@ def test_a_sign_that_is_there_is_shown_in_the_articles_own_words(analysis, label
         ("Exclamations", "Our sale is now on! Get up to 60% off! Do not miss it! Come now!"),
         ("Exclamations", "What a mess this is! Sack them all! pic.example.com/a1 — Mira Pell (@mpell)"),
         ("Exclamations", "She works at Yahoo! and was on Jeopardy! in the spring."),
-        ("Dates", "Sales on Black Friday were poor. The Sunday Courier sold well."),
+        ("Dates", "Sales on Black Friday were poor. It was on Saturday Night Tales."),
         ("Named speakers", "A friend of Quill said so. A cousin of Pell said so too."),
         ("No dates", "The quay closed in 1984."),
         ("No dates", "“It closes on May 3,” he said."),

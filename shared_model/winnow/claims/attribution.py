@@ -21,7 +21,7 @@ _WORD = rf"""(?=[A-ZÀ-Þ]|[ae]l-) (?!(?:{"|".join(sorted(map(str.capitalize, NO
     (?: (?:[A-Z]\.)+
       | (?:Mrs?|Ms|Dr|Prof|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Rev|St|Jr)\.
       | (?:[ae]l-)? [A-ZÀ-Þ]\w* (?:[-&]\w+ | ['’](?!s\b)\w+)* )"""
-_JOINT = r"(?: ['’]s?(?=\ Office) )? \  (?: (?:of|for|de|van|von|bin|der) \  (?:the\ )? )?"
+_JOINT = r"(?: ['’]s?(?=\ Office) )? \  (?: (?:&|of|for|de|van|von|bin|der) \  (?:the\ )? )?"
 _NAME = rf"(?<![\w'’.-]) {_WORD} (?:{_JOINT} {_WORD}){{0,7}}"
 _WHO = rf"(?P<who> {_NAME} (?:\ (?:{GROUPS}))? | \b(?:{GROUPS}|[Hh]e|[Ss]he)\b )"
 
@@ -42,7 +42,8 @@ _AFTER_VERB = re.compile(
     rf"\ (?:(?!{_PREPOSITION}\ |that\ )[a-z-]+\ ){{0,3}}? {_WHO} (?!['’]s|\w)", re.VERBOSE
 )
 # In "a friend of Vale said" or "Vale's lawyer said", the name is not the subject.
-_NOT_SUBJECT = re.compile(rf"\b{_PREPOSITION}(?: [a-z-]+){{0,2}} $")
+_NOT_SUBJECT = re.compile(rf"\b{_PREPOSITION}(?: [a-z-]+){{0,2}} $|['’]s $")
+_AFTER_A_SPEAKER = re.compile(r"[.,:;]| \(| (?:of|at|in|on|who)\b")
 
 
 def attributed_to(sentence: str) -> str | None:
@@ -52,13 +53,9 @@ def attributed_to(sentence: str) -> str | None:
         subject = None if verb["source"] else _SUBJECT.search(before, max(len(before) - REACH, 0))
         following = _AFTER_VERB.match(sentence, verb.end())
         inverted = verb["invertible"] and before.endswith((", ", "” "))
-        # "Rents doubled in Port Ellery, the worst rise in years, said Ada Vale" has a name on each side.
-        if following and (verb["source"] or (inverted and (not subject or _closes(sentence, following)))):
+        # In "Pell, a historian, said Vale was wrong", the name after the verb goes on to a verb of its own.
+        if following and (verb["source"] or (inverted and _AFTER_A_SPEAKER.match(sentence, following.end()))):
             return following["who"]
         if subject and not _NOT_SUBJECT.search(before[: subject.start()]):
             return subject["who"]
     return None
-
-
-def _closes(sentence: str, name: re.Match[str]) -> bool:
-    return sentence.startswith((".", ","), name.end())

@@ -18,7 +18,9 @@ _POINTS_BACK = re.compile(
     r"""\W* (?:(?:and|but|so|yet|now|however|meanwhile|still|in\ fact|in\ addition),?\ )?
     (?: it|they|them|their|its|that|those|these|such|both|neither|another|others?|also|instead|which|here
       | this(?!\ (?:year|week|month)) | (?:of|among)\ (?:those|these|them|that)
-      | the\ (?:latter|rest|same|others?|move|figures?|numbers?(?!\ of)|incident|remarks?|comments?) )\b""",
+      | the\ (?:latter|rest|same|others?|move|figures?|numbers?(?!\ of)|incident|remarks?|comments?)
+      | the\ (?:bill|company|cuts|deal|event|firm|group|measures?|plan|project|proposal|system)
+        (?!\ (?:of|to|that|by)\b) )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 _TEASER = re.compile(

@@ -1,6 +1,6 @@
 """The `breakdown` of an answer."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 
@@ -57,10 +57,3 @@ class Explainer:
             "passages": passages(sides, self._slant),
             "learners": self._details.votes(scoring),
         }
-
-
-_explainer = lru_cache(maxsize=4)(Explainer)
-
-
-def breakdown(stack: Stack, judgement: Judgement) -> Breakdown | None:
-    return _explainer(stack).breakdown(judgement)

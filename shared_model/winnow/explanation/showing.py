@@ -12,7 +12,21 @@ QUOTED_SHARE = 0.4
 _SPEECH = ("reporting", "double_quote")
 # Capitals stress these kinds of word. A noun in capitals is mostly an abbreviation or a label.
 _STRESSED = ("stop", "adverb", "adjective", "past", "generalising", "positive", "negative")
-_LABELS = set(map(key, ("aids", "cares", "exclusive", "here", "live", "more", "related", "today", "updated")))
+_LABELS = {
+    key(word)
+    for word in (
+        "aids",
+        "cares",
+        "corrected",
+        "exclusive",
+        "here",
+        "live",
+        "more",
+        "related",
+        "today",
+        "updated",
+    )
+}
 _BEFORE_A_SPEAKER = set(map(key, ("said", "says", "according")))
 
 
@@ -22,7 +36,8 @@ def as_it_is(prose: Prose, start: int, stop: int) -> str | None:
 
 def date(prose: Prose, start: int, stop: int) -> str | None:
     """Not "Black Friday" or "the Sunday Post"."""
-    in_a_name = stop - start == 1 and any(prose.marks["name"][start - 1 : stop + 1])
+    names = prose.marks["name"]
+    in_a_name = (stop - start == 1 and names[start - 1]) or any(names[stop : stop + 1])
     return None if in_a_name else prose.example(start, stop)
 
 
