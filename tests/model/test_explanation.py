@@ -213,7 +213,7 @@ def doubt(reliable, unreliable, satire, gate=None):
     ("judgement", "leaning", "words"),
     [
         (doubt(0.7, 0.25, 0.05), "reliable", "leans toward ordinary reporting"),
-        (doubt(0.2, 0.75, 0.05), None, "too weak or too mixed"),
+        (doubt(0.3, 0.65, 0.05), None, "too weak or too mixed"),
         (doubt(0.08, 0.5, 0.42), "unreliable", "This is not a warning"),
         (doubt(0.08, 0.32, 0.6), "satire", "This is not a warning"),
         (doubt(0.01, 0.98, 0.01, Gate.FACT_CHECK), None, "fact-check"),
@@ -240,3 +240,14 @@ def test_rates_and_limits_are_in_a_persons_words():
         "nearly all",
     ]
     assert "about 100 words" in RELEASED.check(text=PLAIN)["summary"]["detail"]
+
+
+@pytest.mark.parametrize("clean", [True, False])
+@given(
+    st.lists(st.sampled_from([*ODDITIES, "vile", "Monday", "Vale", "said"]), max_size=6).map(" ".join), TITLES
+)
+def test_a_model_of_very_short_texts_explains_any_scrap(clean, scrap, title):
+    scope = MANIFEST.scope.model_copy(update={"min_words": 1, "genre": None})
+    bundle = Bundle(MANIFEST.model_copy(update={"scope": scope, "clean": clean}), RELEASED.bundle.parts)
+    for text in (f"{scrap} ferry", f"Said {scrap}"):
+        assert Checker(bundle).check(text=text, title=title)["breakdown"]["exact"]

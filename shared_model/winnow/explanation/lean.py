@@ -4,7 +4,7 @@ from winnow.judging import Judgement
 from winnow.model.manifest import RELIABLE, UNSURE, Manifest
 
 LIKELY = 0.6
-UNLIKELY = 0.1  # for reliable. A lean against an article needs far more than one in its favour.
+UNLIKELY = 0.2  # for reliable. A lean against an article needs more than one in its favour.
 
 
 def lean(manifest: Manifest, judgement: Judgement) -> str | None:

@@ -105,12 +105,12 @@ class Phrases:
             return "The wording of its quotations"
         if not self._prose.english:
             return _OTHER
-        marks, amounts, end = self._prose.marks, document.amounts.data, start + 1
+        marks, amount, end = self._prose.marks, document.amounts.item, start + 1
         if marks["reporting"][start] or marks["reporting"][end] or document.keys.item(start) == _ACCORDING:
             return "The way it reports what was said"
-        if min(amounts[start, _VALENCE], amounts[end, _VALENCE]) <= STRONGLY_NEGATIVE:
+        if min(amount(start, _VALENCE), amount(end, _VALENCE)) <= STRONGLY_NEGATIVE:
             return "Its strongly negative words"
-        if max(abs(amounts[start, _POLARITY]), abs(amounts[end, _POLARITY])) >= JUDGING:
+        if max(abs(amount(start, _POLARITY)), abs(amount(end, _POLARITY))) >= JUDGING:
             return "Its words of praise or blame"
         for mark, kind in _KINDS_BY_MARK:
             if marks[mark][start] or marks[mark][end]:
