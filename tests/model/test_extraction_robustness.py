@@ -12,9 +12,12 @@ from winnow.errors import WinnowError
 from winnow.extraction import extract
 
 TAGS = (
-    "html head body title h1 h2 p div article a ul li table tr td pre blockquote svg template br x:y removed"
+    "html head body title h1 h2 h4 p div article a ul li table tr td pre blockquote svg template br x:y "
+    "span q "
+    "figure aside footer header button time img"
 )
 ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=30)
+CUES = ["Reply", "2 days ago", "Kit Ames", "3 comments", "More stories", "Subscribe now", "And then…", "\n\n"]
 SOUP = st.lists(
     st.one_of(
         st.builds(
@@ -22,13 +25,24 @@ SOUP = st.lists(
             st.sampled_from(["", "/"]),
             st.sampled_from(TAGS.split()),
             st.sampled_from(
-                ["", "hidden", "class=comments", "class=entry-content", "href=/x", "{a}=b", "\x01=1"]
+                [
+                    "",
+                    "hidden",
+                    "class=comments",
+                    "class=entry-content",
+                    "class=promo",
+                    "class=tweet",
+                    "class=standfirst",
+                    "href=/x",
+                    "{a}=b",
+                    "\x01=1",
+                ]
             ),
         ),
-        st.sampled_from([*PARAGRAPHS, "&#1;", "&#xd800;", "\0", "<!--", "<?xml encoding='utf-16'?>"]),
+        st.sampled_from([*PARAGRAPHS, *CUES, "&#1;", "&#xd800;", "\0", "<!--", "<?xml encoding='utf-16'?>"]),
         ANY_TEXT,
     ),
-    max_size=40,
+    max_size=60,
 ).map("".join)
 LINK = "<p><a href=/ferry>Ferry crews vote to strike</a></p>"
 

@@ -6,7 +6,6 @@ import winnow
 from support.crowded_pages import LISTS, OFFERS, RANTS, SETTINGS, SPLITS, crowded, items
 from support.web_pages import BODY, H1, NEWS_HEAD, PARAGRAPHS, TEASERS, TEXT, each, page, story, teasers
 from winnow.extraction import extract
-from winnow.gates.language import is_foreign
 
 SHORT = PARAGRAPHS[:4]
 
@@ -118,8 +117,7 @@ def test_a_text_that_may_be_replies_gets_no_warning(html):
 )
 def test_an_english_shop_page_is_not_an_article_whatever_its_goods_are_called(item):
     goods = items(f"<li>{item}<button>Add to cart</button></li>", 30, "<ul>{}</ul>")
-    found = extract(page(f"<h1>Sofas</h1>{goods}", title="Sofas"))
-    assert not found.is_article and not is_foreign(found)
+    assert winnow.check(html=page(f"<h1>Sofas</h1>{goods}", title="Sofas"))["reason"] == "not-an-article"
 
 
 def test_a_foreign_page_that_is_no_article_is_still_foreign():

@@ -50,3 +50,8 @@ def test_other_pages_from_unseen_sites_are_skipped(judged):
 
 def test_the_shipped_weights_are_fitted_to_todays_extractor(examples):
     assert shipped_gate().weights == pytest.approx(fit(examples).weights, abs=0.1)
+
+
+def test_extraction_holds_on_layouts_that_no_rule_was_written_for(data):
+    pages = read_pages(data / "pages" / "layouts")
+    assert shingle_f1((page.body, extract(page.html, page.url).article.text) for page in pages) >= 0.97

@@ -81,6 +81,10 @@ LISTS = {
         "<div><h3><a href=https://herald.example/{n}>{title}</a></h3><p>{lead}</p></div>",
         "<section>{}</section>",
     ),
+    "long teasers": (
+        "<li><a href=/{n}>{title}</a><p>{lead} {lead}</p><p>{lead} {lead}</p></li>",
+        "<ul>{}</ul>",
+    ),
     "teasers under a heading": (
         "<div><h3>{title}</h3><p>{lead}</p></div>",
         "<div><h2>More stories</h2>{}</div>",

@@ -28,8 +28,7 @@ def dissect(html: str, url: str | None) -> tuple[Page, Layout]:
     headline = find_headline(root, metadata)
     nearby = around(headline)
     story = find_story(root, headline, metadata)
-    layout = measure_layout(story, nearby)
-    imprint = read_imprint(root, metadata, headline, story, layout.page_text)
+    imprint = read_imprint(root, metadata, headline, story)
     page = Page(
         Article("\n".join(paragraphs_of(story.lines, headline.text)), headline.text),
         in_doubt=story.in_doubt,
@@ -38,4 +37,4 @@ def dissect(html: str, url: str | None) -> tuple[Page, Layout]:
         canonical=metadata.canonical,
         imprint=imprint,
     )
-    return page, layout
+    return page, measure_layout(story, nearby)

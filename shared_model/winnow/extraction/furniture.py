@@ -39,15 +39,14 @@ def without_clutter(lines: list[Line], region: Region, core: Set[Element]) -> li
 def _was_left_open(box: Element, first: Line, region: Region, story: list[Line]) -> bool:
     """Whether a box at the story's end has swallowed the rest of it, from the `first` line on."""
     before = next(line for line in reversed(story) if line.is_prose)
-    if role_of(box) is not Role.CLUTTER or before.block.getparent() not in region.boxes(first):
+    rest = [line for line in region.held.get(box, ()) if line.is_prose and line.style == first.style]
+    if role_of(box) is not Role.CLUTTER or len(rest) < 2 or prose_in(rest) < _LEAST_SWALLOWED:
         return False
-    make, parent = make_of(before.block), first.block.getparent()
-    rest = [line for line in region.held.get(box, ()) if line.block.getparent() is parent and line.is_prose]
-    return (
-        len(rest) > 1
-        and prose_in(rest) >= _LEAST_SWALLOWED
-        and all(make_of(line.block) == make for line in rest)
-    )
+    story_box = before.block.getparent()
+    if len(region.held.get(story_box, ())) == 1 and first.style == before.style:  # Each has its own wrapper.
+        return box.getparent() in region.boxes(before)
+    is_one_run = len({line.block.getparent() for line in rest}) == 1
+    return is_one_run and story_box in region.boxes(first) and make_of(first.block) == make_of(before.block)
 
 
 def _usual_style(lines: list[Line]) -> object:

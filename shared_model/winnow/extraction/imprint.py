@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 
 from winnow.extraction.headline import Headline, following
 from winnow.extraction.metadata import Metadata
-from winnow.extraction.parsing import Element, text_of
+from winnow.extraction.parsing import Element, raw_text, text_of
 from winnow.extraction.story import Story
 from winnow.page import Imprint
 
@@ -18,13 +18,11 @@ _ADVERT_OR_MENU = re.compile(
 _BIOGRAPHY = re.compile("author|bio|comment", re.IGNORECASE)
 _LONGEST_LABEL = 120
 _LONGEST_SMALL_PRINT = 1_000
-_MOST_SMALL_PRINT = 8
+_MOST_SMALL_PRINT = 12
 _MOST_LINKS = 3
 
 
-def read_imprint(
-    root: Element, metadata: Metadata, headline: Headline, story: Story, page_text: str
-) -> Imprint:
+def read_imprint(root: Element, metadata: Metadata, headline: Headline, story: Story) -> Imprint:
     def tagged(*names: str) -> list[str]:
         return [metadata.tags[name] for name in names if name in metadata.tags]
 
@@ -43,28 +41,23 @@ def read_imprint(
         sponsors=tuple(metadata.story_names("sponsor")),
         small_print=(
             *tagged("description"),
-            *_small_print(root, story, page_text),
+            *islice(_small_print(root, story), _MOST_SMALL_PRINT),
             *story.asides[:_MOST_SMALL_PRINT],
         ),
         must_be_paid_for=str(metadata.story.get("isAccessibleForFree")).lower() == "false",
     )
 
 
-def _small_print(root: Element, story: Story, page_text: str) -> Iterator[str]:
-    """Named footers and disclaimers, and the page's last words if they have a copyright line."""
-    footers = islice(root.iter("footer"), _MOST_SMALL_PRINT)
-    for element in dict.fromkeys((*story.body.small_print[-_MOST_SMALL_PRINT:], *footers)):
+def _small_print(root: Element, story: Story) -> Iterator[str]:
+    """The ends of footers and disclaimers."""
+    for element in dict.fromkeys((*story.body.small_print, *root.iter("footer"))):
         if not _BIOGRAPHY.search(element.get("class", "")):
-            yield " ".join(filter(None, map(str.strip, element.itertext())))[-_LONGEST_SMALL_PRINT:]
-    last_words = " ".join(page_text[-_LONGEST_SMALL_PRINT:].split())[-400:]
-    if "©" in last_words:
-        yield last_words[last_words.index("©") :]
+            yield " ".join(raw_text(element).rstrip()[-_LONGEST_SMALL_PRINT:].split())
 
 
 def _masthead(root: Element) -> list[str]:
     """The first words on the page."""
-    body = root.find("body")
-    texts = filter(None, map(str.strip, islice((root if body is None else body).itertext(), 40)))
+    texts = filter(None, map(str.strip, islice(root.itertext(), 60)))
     return [text for text in islice(texts, 2) if len(text) <= _LONGEST_LABEL]
 
 

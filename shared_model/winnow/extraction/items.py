@@ -5,7 +5,7 @@ kind of marker: a link to another page, a time, a name or a Reply button.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Set
 from enum import Enum, auto
 from itertools import islice, pairwise
@@ -39,12 +39,20 @@ _PICTURE = re.compile(r"\.(?:jpe?g|png|gif|webp|avif)\b", re.IGNORECASE)
 class Marker(Enum):
     REPLY = auto()
     TEASER = auto()
+    LINK = auto()  # to another site
     TIME = auto()
     NAME = auto()
     HEADLINE = auto()
 
 
-_MOST_PROSE = {Marker.REPLY: 5_000, Marker.TEASER: _LONGEST_TEASER, Marker.TIME: 1_200, Marker.NAME: 600}
+# Characters in an item if its list stands apart and the marker opens it; and otherwise, as in a listicle.
+_MOST_PROSE = {
+    Marker.REPLY: (5_000, 5_000),
+    Marker.TEASER: (1_200, _LONGEST_TEASER),
+    Marker.LINK: (400, 0),
+    Marker.TIME: (2_500, 1_200),
+    Marker.NAME: (600, 600),
+}
 
 
 def listed_items(region: Region, wanted: Set[Marker], site: str) -> Iterator[Line]:
@@ -61,20 +69,20 @@ def listed_items(region: Region, wanted: Set[Marker], site: str) -> Iterator[Lin
             if marker and wrapper is not None:
                 marked[marker, wrapper].append(line)
 
-    alike: defaultdict[tuple[Marker, object], dict[Element, Line]] = defaultdict(dict)
+    alike: defaultdict[tuple[Marker, tuple[str, str]], dict[Element, Line]] = defaultdict(dict)
     for (marker, wrapper), markers in marked.items():
         held, first = region.held[wrapper], markers[0]
-        if len(prose[wrapper]) >= _FEWEST_ITEMS <= len(markers) and (
-            rest := _unwrapped_items(marker, markers, held)
-        ):
+        if len(markers) >= _FEWEST_ITEMS and (rest := _unwrapped_items(marker, markers, held)):
             yield from rest
         elif _fits(marker, first, wrapper, region):
             alike[marker, make_of(wrapper)][wrapper] = first
+    boxes_made = Counter((box.getparent(), make_of(box)) for box in prose if alike and prose[box])
     for (marker, make), items in alike.items():
         lines = [line for wrapper in items for line in region.held[wrapper]]
         fewest = _fewest(marker, list(items.values()), follow_prose=opening not in lines)
-        siblings = (box for parent in {item.getparent() for item in items} - {None} for box in parent)
-        unmarked = sum(box not in items and bool(prose.get(box)) and make_of(box) == make for box in siblings)
+        unmarked = sum(boxes_made[parent, make] for parent in {item.getparent() for item in items}) - len(
+            items
+        )
         # One such box may be the story's. If many have no marker, they all are.
         if len(items) >= max(fewest, 4 * (unmarked - 1)):
             yield from lines
@@ -87,7 +95,11 @@ def _fits(marker: Marker, first: Line, wrapper: Element, region: Region) -> bool
         return False
     if marker is Marker.HEADLINE:
         return wrapper.tag == "article" and first in held[:2]
-    return prose_in(held) <= _MOST_PROSE[marker] and (marker is not Marker.NAME or first is held[0])
+    apart, among = _MOST_PROSE[marker]
+    in_article = next(wrapper.iterancestors("article"), None) is not None
+    is_within = in_article or wrapper.getparent() in region.with_paragraphs
+    most = apart if first is held[0] and not is_within else among
+    return prose_in(held) <= most and (marker is not Marker.NAME or first is held[0])
 
 
 def _fewest(marker: Marker, markers: list[Line], *, follow_prose: bool) -> float:
@@ -113,6 +125,8 @@ def _marker(line: Line, site: str) -> Marker | None:
         return Marker.REPLY
     if line.is_link and _leads_within(line.link, site):
         return Marker.TEASER
+    if line.is_link and line.link is not None and "//" in line.link.get("href", ""):
+        return Marker.LINK
     if len(text) <= _LONGEST_MARKER and not text.endswith(".") and _TIME.search(text):
         return Marker.TIME
     if (
@@ -154,7 +168,7 @@ def _is_card(link: Element, region: Region) -> bool:
 
 def _unwrapped_items(marker: Marker, markers: list[Line], lines: list[Line]) -> list[Line]:
     """Items that follow each other to the end of one wrapper, which may open with the story."""
-    if marker is Marker.HEADLINE or (
+    if marker in (Marker.HEADLINE, Marker.LINK) or (
         marker is Marker.NAME and len({line.text for line in markers}) < max(_FEWEST_ITEMS, len(markers) / 2)
     ):
         return []

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from itertools import islice
 
-from winnow.extraction.lines import HEADINGS
+from winnow.extraction.lines import HEADINGS, length_of
 from winnow.extraction.parsing import Element, raw_text
 from winnow.extraction.story import Story
 from winnow.gates.page.layout import Layout
+from winnow.gates.page.walls import LONGEST_STUB
 
 _COUNTED = ("a", "article", "time", "pre", "code", "button", "h2", "h3", "h4", "li", "tr")
 _BYLINE_NAME = re.compile("byline|author", re.IGNORECASE)
@@ -29,7 +30,7 @@ def measure_layout(story: Story, nearby: list[Element]) -> Layout:
         left_out=story.left_out,
         was_outweighed=story.was_outweighed,
         is_list=story.is_list,
-        page_text=raw_text(line[-1]),
+        page_text=raw_text(line[-1]) if length_of(story.lines) <= LONGEST_STUB else "",
     )
 
 

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lxml import etree
-
 from winnow.extraction.parsing import Element
 from winnow.extraction.roles import UNWANTED, Role, make_of, role_of
 
@@ -63,25 +61,41 @@ def prose_in(lines: Iterable[Line]) -> int:
 
 def read_lines(region: Element, headline: Element | None) -> list[Line]:
     writer = _Writer()
-    settings: list[_Setting] = []
-    walk = etree.iterwalk(region, events=("start", "end"))
-    for event, element in walk:
-        if event == "start":
-            setting = _enter(element, settings[-1], writer) if settings else (region, None, None, None)
-            settings.append(setting or settings[-1])
-            if setting is None or element is headline:
-                walk.skip_subtree()
-            elif text := element.text:
-                writer.write(text, setting)
+    setting: _Setting = (region, None, None, None)
+    writer.write(region.text, setting)
+    open_elements = [(region, iter(region), setting)]  # A page may nest too deeply for recursion.
+    while open_elements:
+        parent, children, outer = open_elements[-1]
+        for element in children:
+            text, has_children = element.text, len(element) > 0
+            if element is headline or not (text or has_children) or _is_picture(element):
+                if writer.pieces and element.tag not in _INLINE:
+                    writer.end_line()
+            elif inner := _enter(element, outer, writer):
+                writer.write(text, inner)
+                if has_children:
+                    open_elements.append((element, iter(element), inner))
+                    break
+                _leave(element, inner, writer)
+            if tail := element.tail:
+                writer.write(tail, outer)
         else:
-            setting = settings.pop()
-            if setting[0] is element:
-                writer.end_line()
-            elif element.tag == "q":
-                writer.write("”", setting)
-            if settings and (text := element.tail):
-                writer.write(text, settings[-1])
+            open_elements.pop()
+            _leave(parent, outer, writer)
+            if open_elements and (tail := parent.tail):
+                writer.write(tail, open_elements[-1][2])
     return writer.lines
+
+
+def _is_picture(element: Element) -> bool:
+    return element.tag == "figure" and next(element.iter("p"), None) is None
+
+
+def _leave(element: Element, setting: _Setting, writer: "_Writer") -> None:
+    if setting[0] is element:
+        writer.end_line()
+    elif element.tag == "q":
+        writer.write("”", setting)
 
 
 def _enter(element: Element, outer: _Setting, writer: "_Writer") -> _Setting | None:
@@ -122,7 +136,9 @@ class _Writer:
         self.pieces: list[str] = []
         self._linked = 0
 
-    def write(self, text: str, setting: _Setting) -> None:
+    def write(self, text: str | None, setting: _Setting) -> None:
+        if not text:
+            return
         if not self.pieces:
             if text.isspace():
                 return

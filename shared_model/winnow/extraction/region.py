@@ -13,6 +13,8 @@ class Region:
     def __init__(self, element: Element, headline: Element | None, ignored: Set[Element]) -> None:
         self.element = element
         self.lines = [line for line in read_lines(element, headline) if line.block not in ignored]
+        self.with_paragraphs = {line.block.getparent() for line in self.lines if line.is_prose}
+        """The elements with prose as their own children."""
         self.held: dict[Element, list[Line]] = {}
         """The lines in each element that has any."""
         for line in self.lines:

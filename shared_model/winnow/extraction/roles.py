@@ -10,7 +10,6 @@ from winnow.extraction.parsing import Element
 class Role(IntEnum):
     """Where an element's names disagree, the later role wins."""
 
-    UNKNOWN = auto()
     QUOTATION = auto()
     SUMMARY = auto()
     CLUTTER = auto()
@@ -27,9 +26,12 @@ _TAGS = {
     ),
     "footer": Role.SMALL_PRINT,
 }
-_CLUTTER_ROLES = frozenset({"navigation", "complementary", "contentinfo", "dialog", "alertdialog", "tooltip"})
 _NAMING_ATTRIBUTES = frozenset({"class", "id", "itemprop", "data-testid", "data-component"})
-_HIDDEN_STYLE = re.compile(r"display: ?none|visibility: ?hidden")
+_HIDING = {
+    "hidden": re.compile(""),
+    "role": re.compile(r"^(?:navigation|complementary|contentinfo|dialog|alertdialog|tooltip)$"),
+    "style": re.compile(r"display: ?none|visibility: ?hidden"),
+}
 
 _CLUTTER_NAME = re.compile(
     "related|recommend|recirc|trending|popular|read-?more|read-?next|more-stories"
@@ -68,19 +70,14 @@ _NO_DIGITS = str.maketrans("", "", "0123456789")
 _LONGEST_NAMES = 400
 
 
-def role_of(element: Element) -> Role:
+def role_of(element: Element) -> Role | None:
     if role := _TAGS.get(element.tag):
         return role
-    role = Role.UNKNOWN
-    for attribute, value in element.items():
+    for attribute in element.keys():  # noqa: SIM118 (an element iterates over its children)
         if attribute in _NAMING_ATTRIBUTES:
-            if (named := _role_named(value[:_LONGEST_NAMES])) > role:
+            if (named := _role_named(element.get(attribute)[:_LONGEST_NAMES])) and named > (role or 0):
                 role = named
-        elif (
-            attribute == "hidden"
-            or (attribute == "role" and value in _CLUTTER_ROLES)
-            or (attribute == "style" and _HIDDEN_STYLE.search(value))
-        ):
+        elif attribute in _HIDING and _HIDING[attribute].search(element.get(attribute)):
             return Role.CLUTTER
     return role
 
@@ -96,14 +93,14 @@ def _first_class(names: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _role_named(names: str) -> Role:
-    return max(map(_role_of_name, names.split()), default=Role.UNKNOWN)
+def _role_named(names: str) -> Role | None:
+    return max(filter(None, map(_role_of_name, names.split())), default=None)
 
 
 @lru_cache(maxsize=8192)
-def _role_of_name(name: str) -> Role:
+def _role_of_name(name: str) -> Role | None:
     name = (name.replace("_", "-") if name.islower() else _WORD_BREAK.sub("-", name)).lower()
     for role, pattern in _NAMES.items():
         if pattern.search(name):
-            return Role.UNKNOWN if _QUALIFIER.search(name) else role
-    return Role.UNKNOWN
+            return None if _QUALIFIER.search(name) else role
+    return None

@@ -5,7 +5,7 @@ from trafilatura import bare_extraction
 from trafilatura.settings import Extractor
 from trafilatura.utils import trim
 
-from winnow.extraction.lines import Line, prose_in
+from winnow.extraction.lines import Line, length_of, prose_in
 from winnow.extraction.parsing import Element
 
 # With a text format, trafilatura returns its tree without also rendering it.
@@ -19,10 +19,15 @@ class SecondOpinion:
     def __init__(self, root: Element) -> None:
         self._text = ""
         if not _UNWIELDY(root):
-            found = bare_extraction(etree.tostring(root, encoding=str, method="html"), options=_OPTIONS)
+            markup = etree.tostring(root, encoding=str, method="html", with_tail=False)
+            found = bare_extraction(f"<html>{markup}</html>", options=_OPTIONS)
             trim.cache_clear()  # Its cache would keep what the user read.
             if found is not None and not isinstance(found, dict):
                 self._text = "".join("".join(found.body.itertext()).split())
+
+    def has_more_than(self, lines: list[Line]) -> bool:
+        """Its text is kept without spaces, so this means a sixth more or so."""
+        return len(self._text) > length_of(lines)
 
     def keeps(self, lines: list[Line]) -> bool:
         """Whether most of the prose of these lines is in its article."""

@@ -21,7 +21,8 @@ _LIVE = re.compile(
     r"^live\b|\blive(?: blog|:| [-–|]|$)|as it happened|\bupdates\b|\btimeline\b", re.IGNORECASE
 )
 _LISTICLE = re.compile(
-    r"\btop \d|\b\d+ (?:best|things|ways|reasons|of the)\b|^(?:the )?best\b|^the \d+ ", re.IGNORECASE
+    r"\btop \d|\b\d+ (?:best|things|ways|reasons|of the)\b|^(?:these are )?(?:the )?best\b|^the \d+ ",
+    re.IGNORECASE,
 )
 
 

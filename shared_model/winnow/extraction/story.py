@@ -54,20 +54,37 @@ def find_story(root: Element, headline: Headline, metadata: Metadata) -> Story:
         items = without_clutter(first.region.lines, first.region, heaviest.core)
         return Story(without_furniture(items, first.region), heaviest, [], in_doubt=True, is_list=True)
 
-    around = sifted if body.surroundings is None else sifter.sift(body.surroundings, body.core)
-    whole = sifter.sift(root, body.core) if _is_doubtful(body, sifted, headline.text) else None
-    places, in_doubt = _complete(root, sifted.own, around, whole)
-    lines = [line for line in (whole or around).region.lines if (line.block, line.text) in places]
-    asides = [line.text for line in around.clutter if line.is_prose]
+    lines, in_doubt = _completed(sifted, body, sifter, root, headline.text)
     return Story(
         lines,
         body,
-        asides,
+        asides=[line.text for line in sifted.clutter if line.is_prose],
         in_doubt=in_doubt or _may_end_in_replies(lines),
         foreign=sifter.ignored | sifted.foreign_elements(),
         left_out=1 - length_of(sifted.own) / max(length_of(sifted.region.lines), 1),
         was_outweighed=body is not heaviest,
     )
+
+
+def _completed(
+    sifted: Sifted, body: Body, sifter: Sifter, root: Element, headline: str
+) -> tuple[list[Line], bool]:
+    """The body's lines with the story's other parts, and whether they are in doubt."""
+    own, in_doubt = sifted.own, False
+    around = sifted if body.surroundings is None else sifter.sift(body.surroundings, body.core)
+    places = _places([own])
+    places |= _places(run for run in _runs(around.own, places) if _continues(run, own))
+    contested = _runs(around.own, places)
+    is_doubtful = _is_doubtful(body, sifted, headline)
+    if is_doubtful or sum(map(prose_in, contested)) > _SLIGHT * prose_in(own):
+        opinion = SecondOpinion(root if is_doubtful else around.region.element)
+        in_doubt = not opinion.keeps(own)
+        if is_doubtful and (in_doubt or opinion.has_more_than(own)):
+            around = sifter.sift(root, body.core)
+            runs = _runs(around.own, places) + _runs(around.clutter, places)
+            contested += [run for run in runs if sum(line.is_prose for line in run) > 1 or not own]
+        places |= _places(filter(opinion.keeps, contested))
+    return [line for line in around.region.lines if (line.block, line.text) in places], in_doubt
 
 
 def _is_doubtful(body: Body, sifted: Sifted, headline: str) -> bool:
@@ -79,22 +96,6 @@ def _is_doubtful(body: Body, sifted: Sifted, headline: str) -> bool:
     stems = [word[:5] for word in words(headline) if len(word) > 3]
     opening = " ".join(line.text for line in sifted.own[:12]).lower()
     return len(stems) > 2 and not any(stem in opening for stem in stems)
-
-
-def _complete(
-    root: Element, own: list[Line], around: Sifted, whole: Sifted | None
-) -> tuple[set[_Place], bool]:
-    """The story's lines with its other parts, and whether it is in doubt. Only a doubtful one has `whole`."""
-    places = _places([own])
-    places |= _places(run for run in _runs(around.own, places) if _continues(run, own))
-    contested = _runs(around.own, places)
-    if whole:
-        runs = _runs(whole.own, places) + _runs(whole.clutter, places)
-        contested += [run for run in runs if sum(line.is_prose for line in run) > 1 or not own]
-    elif sum(map(prose_in, contested)) <= _SLIGHT * prose_in(own):
-        return places, False
-    opinion = SecondOpinion(root)
-    return places | _places(filter(opinion.keeps, contested)), not opinion.keeps(own)
 
 
 def _places(runs: Iterable[list[Line]]) -> set[_Place]:

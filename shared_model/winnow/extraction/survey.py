@@ -27,7 +27,7 @@ class Box:
     element: Element
     parent: "Box | None"
     path: int
-    role: Role = Role.UNKNOWN
+    role: Role | None = None
     holds_headline: bool = False
     standing: float = 1.0
     """Below 1 if it is named like clutter, or lies above the headline or outside its story."""
@@ -48,9 +48,11 @@ def survey(root: Element, headline: Element | None, ignored: Set[Element]) -> tu
         prose = text.strip()
         if len(prose) > _SHORTEST_PROSE:
             owner = text.getparent().getparent() if text.is_tail else text.getparent()
-            if owner.tag in _TITLES:
+            if owner.tag in _TITLES or (owner.tag == "span" and owner.getparent().tag in _TITLES):
                 continue
             box, nearness, standing = places.of(owner)
+            if "©" in prose:
+                places.small_print.append(owner)
             weight = len(prose) * nearness * (_CLUTTER * standing if prose.endswith(CUT_SHORT) else standing)
             box.own += weight
             box.texts.append((owner, weight))
@@ -90,6 +92,8 @@ class _Places:
             nearness = self._nearness[element]
         elif element in self._ignored:
             standing = 0
+        elif role is None:
+            pass
         elif role is Role.COMMENTS:
             standing *= _COMMENTS
         elif role in UNWANTED:

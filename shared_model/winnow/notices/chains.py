@@ -4,7 +4,8 @@ from winnow.notices.cues import Cue, Wording
 from winnow.notices.exposure import exposure
 
 _IT = r"(?:(?:this|it)(?: (?:message|msg|text|warning|post|notice|prayer|info|on|along))* )?"
-_PASS = "(?<!s to )(?<!them to )(?<!people to )(?:forward|fwd|send|pass|share|resend|circulate|repost)"
+_NOT_REPORTED = "(?<!s to )(?<!them to )(?<!people to )(?<!you to )"  # as in "asks users to forward it"
+_PASS = f"{_NOT_REPORTED}(?:forward|fwd|send|pass|share|resend|circulate|repost)"
 _MANY = r"(?:at least )?(?:\d+|three|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty)"
 # No article's plea to be shared goes this far.
 _DEMAND = Cue(
@@ -21,6 +22,8 @@ _MASS_PLEA = Cue(
     r"<repost|forward|share|send> (?:this|it) [^.]{0,50} or (?:else|you|your)",
     r"(?:copied|shared|sent) as <received>",
     r"if you (?:do not|don't|fail to) <forward|resend|repost|share|send> (?:this|it)",
+    r"<copy|paste> (?:this|it) (?:to|on|onto|as|into) your (?:own )?(?:status|wall|timeline)",
+    r"<pass> this (?:message|warning) on",
     r"(?:every|each) time (?:this|it)(?: \w+)? is <forwarded|shared>",
 )
 _PLEA = Cue(

@@ -12,7 +12,8 @@ _LEFTOVER = Cue(
     r"(?:language )?<model|assistant>"
     r"(?=,? i\b| developed| trained)",
     r"as an? (?:ai )?<language> <model>,? i",
-    r"as an <ai>,? i",
+    r"as an <ai>(?: (?:developed|created|trained) by [^,.]{2,40})?,? i",
+    r"my <information|knowledge> (?:only )?(?:goes|extends) up to",
     r"i(?: am|'m) (?:just |only )?an <ai>(?: language model| assistant)?(?=[,.]| and)",
     r"my (?:last |latest |most recent )?<knowledge|training> (?:update|cut-?off|data)",
     r"as of my last <update>",
@@ -29,7 +30,8 @@ _LEFTOVER = Cue(
     rf"i(?: have|'ve) <rewritten|rephrased|paraphrased|reworded> (?:the|your) (?:\w+ )?{_WORK}",
     r"(?:let me know if you(?:'d| would)? (?:like|want|need)|would you like|do you want|want) "
     r"(?:me to |an? |any |it )"
-    r"(?:\w+ ){0,4}?<rewrite|revise|shorten|adjust|tweak|tweaks|revisions|adjustments|edits|modifications"
+    r"(?:\w+ ){0,4}?<rewrite|revise|shorten|expand|elaborate|adjust|tweak|tweaks|revisions|adjustments|edits"
+    r"|modifications"
     r"|shorter|seo|tone"
     r"|punchier|meta|headlines>",
     r"i hope this <helps>[.!] (?:let me know|feel free|if you)",

@@ -49,6 +49,13 @@ _SIGNS = (
         r"<beware>",
     ),
     Cue(
+        r"<told|tells|urged|urges|promised|promising|invited|pressured> "
+        r"(?:visitors|buyers|customers|investors|savers|users|people|followers|them|him|her) (?:that|to)",
+        r"<complaints|complained>",
+        r"<nothing to do> with (?:it|the)",
+        r"(?:was|were|is|been) <shut down|closed down|raided>",
+    ),
+    Cue(
         r"<advert|adverts|advertisement|advertisements|ads|ad|message|messages|posts|post|emails|leaflets>"
         r"(?: \w+){0,4} (?:claim|claims|claimed|claiming|promis\w+|circulat\w+|urg\w+|reads|tells|told|asks)"
     ),

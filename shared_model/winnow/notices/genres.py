@@ -23,7 +23,7 @@ class Genre:
             rf"^\W{{0,3}}{either} ?[:|–—\])-] |[|–—(\[-] ?{either}(?:[)\]]?$| \|)", re.IGNORECASE
         )
         self._types = types
-        self.statement = statement
+        self._statement = statement
 
     def label(self, imprint: Imprint, headline: str) -> str | None:
         """The words with which the page's markup, address or title declares this genre."""
@@ -40,9 +40,14 @@ class Genre:
         yield from (folder[0] for folder in self._folder.finditer(imprint.path))
         yield from (name for name in imprint.types if name.lower() in self._types)
 
+    def statement(self, wording: Wording) -> str | None:
+        """The sentence in which the writer declares it."""
+        mention = wording.own(self._statement)
+        return mention.sentence if mention else None
+
     def opening_label(self, text: str) -> str | None:
         """A label in a text's first lines. Further down it is more likely that of an advert or a link."""
-        for line in text[:1_000].split("\n")[:_OPENING_LINES]:
+        for line in text[:1_000].split("\n", _OPENING_LINES)[:_OPENING_LINES]:
             label = _LABEL_END.split(line[:_LONGEST_LABEL], maxsplit=1)[0]
             if self._name.fullmatch(label):
                 return label.strip()
@@ -105,8 +110,13 @@ PAID = Genre(
         rf"(?:content|post|article|advert\w*|feature|partnership|promotion|placement|press release))",
         rf"(?:{_THIS}|this) is an <advertorial|advertisement>",
         rf"<sponsored> {_THIS}",
+        r"^content (?:\w+ and )?<paid> for by",
+        rf"{_THIS} (?:is|was) \w+ [^.]{{0,50}}for (?:our|its|an?) <client|advertiser|sponsor>",
+        r"this (?:content|feature|post) (?:is|was) \w+ <in partnership|in association|in collaboration|on "
+        r"behalf>",
         r"(?:which|who) <paid> for (?:its|this|the) (?:publication|placement)",
-        r"in (?:a )?<paid|commercial> <partnership|collaboration> with",
+        r"(?:^|produced |published |written |created )in (?:a )?<paid|commercial> "
+        r"<partnership|collaboration> with",
         r"(?:we|i) (?:were|was|have been) <paid|compensated> (?:by [^.]{2,40} )?(?:to (?:write|publish)|for) "
         r"this",
         rf"<paid> (?:for|us to (?:write|publish|run)) {_THIS}",
@@ -150,4 +160,4 @@ _SATIRICAL_SITE = Cue(
 def satirical_site(small_print: Wording) -> str | None:
     """In the small print, these words are about the site itself. In a story they may be about any."""
     mention = small_print.own(_SATIRICAL_SITE)
-    return mention and mention.sentence
+    return mention.sentence if mention else None

@@ -64,25 +64,28 @@ class Outlet(NamedTuple):
 
 
 @cache
-def _stems() -> list[tuple[str, str, Outlet]]:
-    """Each way that an outlet's name is spelt in an address, with its shape."""
+def known_outlets() -> list[Outlet]:
     with Path(__file__).with_name("known_outlets.csv").open(encoding="utf-8", newline="") as table:
-        outlets = [
+        return [
             Outlet(tuple(row["names"].split("|")), tuple(row["domains"].split()))
             for row in csv.DictReader(table)
         ]
-    return [
-        (stem, _shape(stem), outlet)
-        for outlet in outlets
-        for stem in dict.fromkeys(
-            re.sub(r"\W", "", name.lower()) for name in (*outlet.names, outlet.domains[0].split(".")[0])
-        )
-    ]
+
+
+@cache
+def _stems() -> list[tuple[str, str, Outlet]]:
+    """Each way that an outlet's name is spelt in an address, with its shape."""
+    stems = []
+    for outlet in known_outlets():
+        names = (*outlet.names, outlet.domains[0].partition(".")[0])
+        spellings = dict.fromkeys(re.sub(r"\W", "", name.lower()) for name in names)
+        stems += [(stem, _shape(stem), outlet) for stem in spellings]
+    return stems
 
 
 @cache
 def _real_endings() -> tuple[str, ...]:
-    return tuple({f".{domain}" for _, _, outlet in _stems() for domain in outlet.domains})
+    return tuple(f".{domain}" for outlet in known_outlets() for domain in outlet.domains)
 
 
 def imitated(page: Page, host: str) -> Outlet | None:

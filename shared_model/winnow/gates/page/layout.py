@@ -23,4 +23,4 @@ class Layout:
     is_list: bool
     """Whether the page has nothing but such items."""
     page_text: str
-    """All the text on the page."""
+    """All the text on the page, if its story is short enough to be a paywall's stub."""

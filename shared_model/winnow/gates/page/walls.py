@@ -6,8 +6,8 @@ from winnow.gates.page.layout import Layout
 from winnow.page import Page
 
 _LONGEST_NOTICE = 6_000
-_LONGEST_TEASER = 1_600
-_LONGEST_UNMARKED_TEASER = 800
+LONGEST_STUB = 1_600
+_LONGEST_UNMARKED_STUB = 800
 _PAGE_TEXT_READ = 100_000
 
 _TRACKING = (
@@ -57,14 +57,14 @@ def _is_cookie_wall(text: str) -> bool:
 def _is_paywall_stub(page: Page, layout: Layout) -> bool:
     """Whether a short text is only the opening of an article that must be paid for."""
     length = len(page.article.text)
-    if length > _LONGEST_TEASER:
+    if length > LONGEST_STUB:
         return False
     said = _without_story(" ".join(layout.page_text[:_PAGE_TEXT_READ].split()), page.article.text).lower()
     if _PAYWALL.search(said):
         return True
     # These also appear around short articles that are whole.
     hinted = page.imprint.must_be_paid_for or _SUBSCRIBED.search(said) is not None
-    return hinted and length < _LONGEST_UNMARKED_TEASER
+    return hinted and length < _LONGEST_UNMARKED_STUB
 
 
 def _without_story(page_text: str, story: str) -> str:
