@@ -1,6 +1,7 @@
 """From what the user names to articles: files are read, addresses fetched, and feeds followed."""
 
 import ipaddress
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -17,21 +18,21 @@ from winnow.files.items import Item, address_named, read_items
 from winnow.files.streams import suffix
 from winnow.files.texts import without_markup
 from winnow.limits import MAX_PAGE_BYTES
-from winnow_evidence.download import Fetched, fetch
+from winnow_evidence.download import fetch
 from winnow_evidence.fetch import HEADERS, page_in
 from winnow_evidence.inbox.store import Inbox
 
 AT_ONCE = 6
-MAX_FEED_ENTRIES = 500
+MAX_FEED_ENTRIES = 10_000
 FEED_SUFFIXES = (".xml", ".rss", ".atom", ".rdf")
 _LOCAL_ENDINGS = (".localhost", ".local", ".lan", ".internal", ".home.arpa")
 
 
-class Lead(NamedTuple):
+class Source(NamedTuple):
     """An item, with how far it is trusted. Only the user's own input may be a feed."""
 
     item: Item
-    may_be_local: bool
+    may_be_local: bool = False
     from_feed: bool = False
     carried: str = ""  # As much of the article as its feed holds, for when the page can't be had.
 
@@ -53,60 +54,71 @@ def articles_in(
     inputs: Sequence[str], inbox: Inbox, noted: Callable[[str, TableNotes], None]
 ) -> Iterator[Item]:
     """An item with neither a request nor an error was read before. Feeds that answer are saved."""
-    return _fetched((lead for name in inputs for lead in _leads(name, noted)), inbox)
+    return _fetched((source for name in inputs for source in _sources(name, noted)), inbox)
 
 
-def _leads(name: str, noted: Callable[[str, TableNotes], None]) -> Iterator[Lead]:
-    if suffix(Path(name)) in FEED_SUFFIXES and not address_named(name):
-        try:
-            feed = read_feed(pages.read_bytes(Path(name)))
-            if feed is None:
-                raise WinnowError(
-                    "bad-file", f"{name} is no RSS or Atom feed. Give the feed's address instead."
-                )
-            yield from _entries(feed, None)
-        except WinnowError as error:
-            yield Lead(Item(name, error=error), may_be_local=False)
-    else:
-        for item in read_items([name], noted=noted):
-            yield Lead(item, may_be_local=bool(local_host(item.request.get("url", ""))))
+def _sources(name: str, noted: Callable[[str, TableNotes], None]) -> Iterator[Source]:
+    try:
+        if feed := _saved_feed(name):
+            yield from _entries(feed, name, None)
+        else:
+            for item in read_items([name], noted=noted):
+                yield Source(item, may_be_local=bool(local_host(item.request.get("url", ""))))
+    except WinnowError as error:
+        yield Source(Item(name, error=error))
 
 
-def _entries(feed: Feed, own_host: str | None) -> Iterator[Lead]:
+def _saved_feed(name: str) -> Feed | None:
+    path = Path(name)
+    if suffix(path) not in (*FEED_SUFFIXES, "") or address_named(name) or not path.is_file():
+        return None
+    feed = _feed_in(pages.read_bytes(path))
+    if not feed and suffix(path):
+        raise WinnowError("bad-file", f"{name} is no RSS or Atom feed. Give the feed's address instead.")
+    return feed
+
+
+def _entries(feed: Feed, name: str, own_host: str | None) -> Iterator[Source]:
     """A feed on a local host may link to that host. Any other link must be public."""
     for entry in feed.entries[:MAX_FEED_ENTRIES]:
         item = Item(entry.url, {"url": entry.url, "title": entry.title})
         may_be_local = bool(own_host) and local_host(entry.url) == own_host
-        yield Lead(item, may_be_local, from_feed=True, carried=entry.html)
+        yield Source(item, may_be_local, from_feed=True, carried=entry.html)
+    if len(feed.entries) > MAX_FEED_ENTRIES:
+        excess = f"{name} has over {MAX_FEED_ENTRIES:,} entries, and only that many were read."
+        yield Source(Item(name, error=WinnowError("too-large", f"{excess} Give the rest as a table.")))
 
 
-def _fetched(leads: Iterator[Lead], inbox: Inbox) -> Iterator[Item]:
+def _fetched(sources: Iterator[Source], inbox: Inbox) -> Iterator[Item]:
     with ThreadPoolExecutor(AT_ONCE) as pool:
-        while batch := list(islice(leads, AT_ONCE)):
-            for found in pool.map(lambda lead: _follow(lead, inbox), batch):
+        while batch := list(islice(sources, AT_ONCE)):
+            for found in pool.map(lambda source: _follow(source, inbox), batch):
                 yield from [found] if isinstance(found, Item) else _fetched(iter(found), inbox)
 
 
-def _follow(lead: Lead, inbox: Inbox) -> Item | Iterable[Lead]:
-    item = lead.item
+def _follow(source: Source, inbox: Inbox) -> Item | Iterable[Source]:
+    item = source.item
     if not item.needs_fetching:
         return item
     url = item.request["url"]
-    if (lead.from_feed or item.cells) and inbox.has_read(url):  # An address given alone is always fetched.
+    is_listed = source.from_feed or item.cells  # An address given alone is always fetched.
+    if is_listed and inbox.has_read(url):
         return Item(item.id)
     try:
-        got = fetch(url, limit=MAX_PAGE_BYTES, headers=HEADERS, public_only=not lead.may_be_local)
-        if not lead.from_feed and got.status == 200 and (feed := _feed_in(got)):
+        got = fetch(url, limit=MAX_PAGE_BYTES, headers=HEADERS, public_only=not source.may_be_local)
+        if not source.from_feed and got.status == 200 and (feed := _feed_in(got.body, got.url)):
             inbox.save_feed(url, feed.title)
-            return _entries(feed, local_host(got.url) if lead.may_be_local else None)
-        return Item(item.id, {"url": url, "html": page_in(got)})
+            return _entries(feed, url, local_host(got.url) if source.may_be_local else None)
+        return Item(item.id, {"url": got.url, "html": page_in(got)})
     except WinnowError as error:
-        if error.code == "fetch-failed" and (text := without_markup(lead.carried).strip()):
+        if error.code == "fetch-failed" and (text := without_markup(source.carried).strip()):
             return Item(item.id, item.request | {"text": text})
         return Item(item.id, error=error)
 
 
-def _feed_in(got: Fetched) -> Feed | None:
-    """Feeds are served under any content type, so the body decides."""
-    is_page = b"<html" in got.body[:2000].lower() and b"<rss" not in got.body[:2000]
-    return None if is_page else read_feed(got.body, got.url)
+def _feed_in(data: bytes, url: str = "") -> Feed | None:
+    """Feeds come under any content type or name, so the bytes decide. Most pages need no parsing for that."""
+    opening = data[:2000].lower()
+    return (
+        None if b"<html" in opening and not re.search(rb"<(rss|feed|rdf)", opening) else read_feed(data, url)
+    )

@@ -78,8 +78,8 @@ def test_saved_pages_and_tables_are_grouped_across_sites(read, inbox, table, tmp
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "inward.example"])
 def test_a_saved_feed_can_not_lead_to_this_machine(read, inbox, site, tmp_path, host):
-    (tmp_path / "feed.xml").write_text(rss(f"http://{host}:{site.server_port}/1", carried=text(CRIME)))
-    [fault] = read(tmp_path / "feed.xml").faults
+    (tmp_path / "feed").write_text(rss(f"http://{host}:{site.server_port}/1", carried=text(CRIME)))
+    [fault] = read(tmp_path / "feed").faults
     assert "was not fetched" in fault and not site.asked and not claims(inbox)
 
 

@@ -4,6 +4,7 @@ import { announceChange, call } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { go, inInbox } from "./place.js";
 import { toast } from "./toast.js";
+import { remember } from "./undo.js";
 
 export function offerNewFlag() {
   const { form } = openDialog("new", async (values) => {
@@ -15,6 +16,7 @@ export function offerNewFlag() {
     form.reset();
     go({ flag: id, ...(inInbox() && { view: "" }) });
     announceChange();
+    remember("adding a flag, which is now in Deleted", () => call("PATCH", `flags/${id}`, { deleted: true }));
     if (notice) toast(notice);
   });
 }

@@ -12,6 +12,7 @@ import { drawFilters, hasChanged, loadCounts } from "./filters.js";
 import { showIdentity } from "./identity.js";
 import { importFile } from "./exchange/importing.js";
 import { offerTeam, showTeamTrouble } from "./exchange/team.js";
+import { catchUp } from "./inbox/claims.js";
 import { openInbox } from "./inbox/intake.js";
 import { listKeys, onKey } from "./keys.js";
 import { loadList } from "./list.js";
@@ -61,6 +62,7 @@ function listen() {
   addEventListener("popstate", navigate);
   addEventListener("flags-changed", refresh);
   addEventListener("focus", refresh); // Pages get flagged in other tabs.
+  addEventListener("focus", () => inInbox() && catchUp());
   addEventListener("unhandledrejection", ({ reason }) => toast(messageOf(reason)));
 }
 

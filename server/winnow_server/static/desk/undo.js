@@ -26,6 +26,12 @@ export function remember(what, reverse, message) {
   else if (document.getElementById("undo")) dismissToast(); // Its button would no longer undo what it names.
 }
 
+/** After a change that can't be undone, Undo must not reach past it to an earlier one. */
+export function forgetDeeds() {
+  deeds.length = 0;
+  dismissToast();
+}
+
 export const undo = () =>
   inTurn(async () => {
     const deed = deeds.pop();

@@ -14,7 +14,7 @@ import { go, here, inInbox } from "../place.js";
 import { publishedChecks } from "./published.js";
 import { redraw } from "../redraw.js";
 import { holdKeys } from "../typing.js";
-import { inTurn, remember } from "../undo.js";
+import { forgetDeeds, inTurn, remember } from "../undo.js";
 import { heading, shortened, site } from "../words.js";
 
 const pane = byId("editor");
@@ -73,6 +73,7 @@ export function toggleDeleted() {
 function offerErasing(id) {
   openDialog("erase", async () => {
     await send("DELETE", `flags/${id}`);
+    forgetDeeds();
     closeEditor();
     announceChange();
   });

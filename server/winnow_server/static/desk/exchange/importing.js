@@ -3,6 +3,7 @@
 import { byId, fill, h, withCode } from "/extension/ui/dom.js";
 import { announceChange, call } from "../api.js";
 import { openDialog } from "../dialogs.js";
+import { forgetDeeds } from "../undo.js";
 import { counted, fieldName } from "../words.js";
 
 const SLICE_BYTES = 4_000_000;
@@ -58,6 +59,7 @@ export async function importFile(file) {
     complain(error);
   }
   fill(area, reports.length ? account(file.name, reports) : h("p", {}, `${file.name} was not imported.`));
+  if (reports.length) forgetDeeds();
   announceChange();
 }
 

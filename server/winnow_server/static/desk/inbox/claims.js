@@ -36,6 +36,12 @@ export async function loadClaims() {
   else draw();
 }
 
+/** A command or another tab may have changed the Inbox. */
+export async function catchUp() {
+  const { waiting } = await inTurn(() => call("GET", "inbox"));
+  if (waiting !== total) await loadClaims();
+}
+
 async function loadMore() {
   const answer = await top(claims.length + PAGE);
   if (!answer) return;

@@ -4,6 +4,7 @@ import { byId, fill, h, link, withCode } from "/extension/ui/dom.js";
 import { announceChange, call, command, messageOf } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { jobProgress } from "../progress.js";
+import { forgetDeeds } from "../undo.js";
 import { age } from "../words.js";
 import { loadClaims } from "./claims.js";
 
@@ -132,6 +133,7 @@ byId("fetch-feeds").addEventListener("click", () => readAddresses(feeds.map(({ u
 byId("open-empty").addEventListener("click", () =>
   openDialog("empty-inbox", async () => {
     await call("DELETE", "inbox/claims");
+    forgetDeeds();
     announceChange();
     await loadClaims();
   }),
