@@ -60,7 +60,9 @@ class Stack:
         if genre := self.manifest.scope.genre:
             news, other = self.learner_scores(genre.learner, documents).T
             not_news = other - news
-        return Scores(learners, self.meta.scores(np.hstack(learners)), not_news)
+        # Row by row, so that no digit of a score depends on the other documents.
+        final = np.vstack([self.meta.scores(row[None]) for row in np.hstack(learners)])
+        return Scores(learners, final, not_news)
 
     def score_article(self, article: Article) -> Scores:
         return self.score([self.encode(self.measure(self.analyse(article)))])
