@@ -101,6 +101,7 @@ def test_a_workbook_gives_links_and_fills_merged_cells(tmp_path):
     sheet.append(['=HYPERLINK("https://a.example/2","Second")', None, "a.example/s"])
     sheet.append(["https://a.example/3"])
     sheet.append(["https://a.example/4"])
+    sheet.append(['=HYPERLINK("https://a.example/5")'])
     sheet["A3"].hyperlink, sheet["C3"].hyperlink = "https://a.example/1", "https://reuters.com/fact/1"
     sheet["A6"].hyperlink = "mailto:jo@a.example"
     sheet.merge_cells("A1:C1")
@@ -114,6 +115,7 @@ def test_a_workbook_gives_links_and_fills_merged_cells(tmp_path):
         ("https://a.example/2", False, ["https://a.example/s"]),
         ("https://a.example/3", False, []),
         ("https://a.example/4", None, []),
+        ("https://a.example/5", None, []),
     ]
     assert not rows.notes.values()
 

@@ -16,33 +16,33 @@ LAST_ROW = 1_048_576  # Excel's own limit.
 
 
 class Span(NamedTuple):
-    """A run of cells down one column, counted from 0, that share the text and link of the first."""
+    """A run of cells down one column, counted from 0. They share a link, or else are merged."""
 
     column: int
     last_row: int
-    link: str | None = None
+    link: str | None
 
 
 def with_extras(sheet: Any, records: Iterator[Record]) -> Iterator[Record]:
-    """Each record with its links, and with a merged cell's content in every row that the cell covers."""
+    """Each record that is not blank, with its links and the content of the merged cells that cover it."""
     starting: defaultdict[int, list[Span]] = defaultdict(list)
     for first_row, span in _spans(sheet):
         starting[first_row].append(span)
-    running: dict[int, tuple[Span, str]] = {}
+    shared: dict[int, tuple[int, str, str | None]] = {}  # By column: the last row, the text and the link.
     for record in records:
-        running = {column: run for column, run in running.items() if run[0].last_row >= record.number}
-        for span in starting.pop(record.number, []):
-            if span.column in running:  # Both merged and linked.
-                other = running[span.column][0]
-                span = Span(span.column, max(span.last_row, other.last_row), span.link or other.link)
-            text = "".join(record.cells[span.column : span.column + 1])
-            running[span.column] = span, text
         cells = dict(enumerate(record.cells))
-        if any(record.cells):  # A row that holds nothing of its own stays blank.
-            cells |= {column: cells.get(column) or text for column, (_, text) in running.items()}
-        yield record._replace(
-            cells=[cells.get(column, "") for column in range(max(cells, default=-1) + 1)],
-            links={column: span.link for column, (span, _) in running.items() if span.link},
+        spans = starting.pop(record.number, [])
+        own_links = {span.column: span.link for span in spans if span.link}
+        for column, last_row, _ in sorted(spans, key=lambda span: span.last_row):
+            shared[column] = last_row, cells.get(column) or own_links.get(column, ""), own_links.get(column)
+        if not (own_links or any(record.cells)):
+            continue
+        shared = {column: each for column, each in shared.items() if each[0] >= record.number}
+        cells |= {column: cells.get(column) or text for column, (_, text, _) in shared.items()}
+        yield Record(
+            record.number,
+            [cells.get(column, "") for column in range(max(cells) + 1)],
+            links={column: link for column, (_, _, link) in shared.items() if link},
         )
 
 
