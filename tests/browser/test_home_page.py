@@ -65,7 +65,7 @@ def test_a_passage_scrolls_into_view(browser, server):
     browser.run(
         """for (const section of document.querySelectorAll("#result details")) section.open = true;
         document.querySelector("#text").scrollTop = 0;
-        document.querySelector("#result .passages button").click();"""
+        document.querySelector("#result button.quotation").click();"""
     )
     field = browser.field("Article")
     assert field.get_property("selectionEnd") > field.get_property("selectionStart") >= 200
