@@ -30,18 +30,21 @@ quality: .venv/installed-dev
 	$(BIN)/python tools/browsers.py
 	WINNOW_DATA="$(DATA)" $(BIN)/pytest -n 2 --dist loadfile -m "not refit" tests/quality
 
-# The lowest and the newest libraries that pyproject.toml allows. torch, browsers and the tests' own tools stay out.
-TESTS ?= tests/model tests/evidence tests/server tests/lab
+# The lowest libraries that pyproject.toml allows on the oldest Python, then the newest on the newest Python that has
+# them all. Tests that need torch, a browser or the development tools stay out.
+TESTS ?= tests/model tests/evidence tests/server tests/lab/test_trainer.py tests/lab/test_train_command.py
 versions: .venv/installed
 	$(BIN)/pip install --quiet "uv>=0.10"
-	set -e; for resolution in lowest-direct highest; do \
-		export VIRTUAL_ENV=.tools/$$resolution; \
-		$(BIN)/uv venv --quiet --clear --python $(BIN)/python $$VIRTUAL_ENV; \
-		echo torch > $$VIRTUAL_ENV/left-out.txt; \
-		$(BIN)/uv pip install --quiet --resolution $$resolution --excludes $$VIRTUAL_ENV/left-out.txt --editable ".[lab]"; \
-		$(BIN)/uv pip install --quiet hypothesis pytest; \
-		$$VIRTUAL_ENV/bin/pytest -q --ignore tests/server/test_openapi.py --ignore tests/server/test_wheel.py $(TESTS); \
-	done
+	$(call test-with,3.11,lowest-direct)
+	$(call test-with,3.14,highest)
+
+define test-with
+$(BIN)/uv venv --quiet --clear --python $1 .tools/$2
+echo torch > .tools/$2/left-out.txt
+$(BIN)/uv pip install --quiet --python .tools/$2 --resolution $2 --excludes .tools/$2/left-out.txt --editable ".[lab]"
+$(BIN)/uv pip install --quiet --python .tools/$2 hypothesis pytest
+.tools/$2/bin/pytest -q --ignore tests/server/test_openapi.py --ignore tests/server/test_wheel.py $(TESTS)
+endef
 
 .venv/pyvenv.cfg:
 	$(if $(WANTED),,$(error Winnow needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.13))

@@ -1,8 +1,10 @@
 """A check, the stored evidence, and the assessment of both: the answer that every interface gives."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from winnow.answer import Answer
 from winnow.article import Article
 from winnow.checker import Checker, page_of
 from winnow.errors import WinnowError
@@ -45,24 +47,23 @@ class Assessor:
     ) -> dict[str, Any]:
         """An `AssessedAnswer`, as JSON data. `site_check` is one that was not kept."""
         page = page_of(html, text, title, url)
-        return self.assess_page(
-            page, url, include_text, include_claims, with_flags=with_flags, site_check=site_check
-        )
-
-    def assess_page(
-        self,
-        page: Page,
-        url: str | None = None,
-        include_text: bool = False,
-        include_claims: bool = False,
-        *,
-        with_flags: bool = True,
-        site_check: SiteCheck | None = None,
-    ) -> dict[str, Any]:
         answer = self.checker.answer(page, url, include_text, include_claims)
         evidence = self.evidence(url, page, with_flags=with_flags)
         if site_check and site_check.site == evidence.sites.site:
             evidence.sites.check = site_check
+        return self._assessed(answer, evidence)
+
+    def assess_page(self, page: Page, url: str | None) -> dict[str, Any]:
+        return self.assess_pages([page], [url])[0]
+
+    def assess_pages(
+        self, pages: Sequence[Page], urls: Sequence[str | None], include_text: bool = False
+    ) -> list[dict[str, Any]]:
+        answers = self.checker.answers(pages, urls, include_text)
+        evidence = [self.evidence(url, page, with_flags=True) for url, page in zip(urls, pages, strict=True)]
+        return list(map(self._assessed, answers, evidence))
+
+    def _assessed(self, answer: Answer, evidence: Evidence) -> dict[str, Any]:
         if self.checker.bundle.manifest.sites:
             evidence.sites.offer = site_check_offer(answer, evidence)
         assessment = assessment_of(answer, evidence)

@@ -20,21 +20,29 @@ from winnow.files.items import Item
 from winnow.limits import MB
 
 Result = dict[str, Any]
-Job = Callable[[Item], Result]
+Job = Callable[[list[Item]], list[Result]]
+Results = Generator[tuple[Item, Result], None, None]
 Fetch = Callable[[Item], Item]
 
-BATCH_ITEMS = 32
+BATCH_ITEMS = 128
 BATCH_CHARS = 2 * MB
-BATCHES_WORTH_A_POOL = 4
+BATCHES_WORTH_A_POOL = 3
 DOWNLOADS_AT_ONCE = 4
 
 
-def run_in_order(
-    items: Iterable[Item], job: Job, fetch: Fetch | None = None
-) -> Generator[tuple[Item, Result], None, None]:
-    """Each item with `{"id", **job(item)}`, or with `{"id", "error"}` if it has or raises a WinnowError.
+def run_in_order(items: Iterable[Item], job: Callable[[Item], Result], fetch: Fetch | None = None) -> Results:
+    """As `run_in_batches`, for a job that takes one item."""
+    return run_in_batches(items, partial(_one_by_one, job), fetch)
 
-    `fetch` gets the page of an item that has only an address. Both are sent to other processes.
+
+def _one_by_one(job: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
+    return [job(item) for item in batch]
+
+
+def run_in_batches(items: Iterable[Item], job: Job, fetch: Fetch | None = None) -> Results:
+    """Each item with its `id` and result, or with `{"id", "error"}` if it has or raises a WinnowError.
+
+    `fetch` gets the page of an item that has only an address. It and `job` are sent to other processes.
     """
     work = partial(_run_batch, job=job, fetch=fetch)
     batches = _batches(items)
@@ -52,7 +60,7 @@ def run_in_order(
     # Where forking is not the rule, joblib's way of starting a process spares scripts the `__main__` guard.
     method = "fork" if multiprocessing.get_start_method() == "fork" else "loky"
     lifeline = multiprocessing.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(cores, multiprocessing.get_context(method), _follow_parent, lifeline)
+    pool = ProcessPoolExecutor(cores, multiprocessing.get_context(method), _start_worker, lifeline)
     try:
         for batch in chain(first, batches):
             waiting.append((batch, pool.submit(work, [replace(item, cells={}) for item in batch])))
@@ -72,10 +80,11 @@ def _finished(batch: list[Item], results: Future[list[Result]]) -> Iterator[tupl
     return zip(batch, results.result(), strict=True)
 
 
-def _follow_parent(listening: Any, held_by_parent: Any) -> None:
+def _start_worker(listening: Any, held_by_parent: Any) -> None:
     """A worker leaves Ctrl-C to its parent, and ends with it even if it is killed, which closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     held_by_parent.close()
+    gc.set_threshold(100_000)  # A batch keeps many objects alive, which are not worth scanning often.
 
     def watch() -> None:
         with suppress(EOFError):
@@ -102,13 +111,18 @@ def _run_batch(batch: list[Item], job: Job, fetch: Fetch | None) -> list[Result]
     if fetch and any(item.needs_fetching for item in batch):
         with ThreadPoolExecutor(DOWNLOADS_AT_ONCE) as downloads:
             batch = list(downloads.map(fetch, batch))
-    return [{"id": item.id, **_result(job, item)} for item in batch]
+    results = iter(_results(job, [item for item in batch if not item.error]))
+    return [{"id": item.id, **(_failure(item.error) if item.error else next(results))} for item in batch]
 
 
-def _result(job: Job, item: Item) -> Result:
+def _results(job: Job, batch: list[Item]) -> list[Result]:
     try:
-        if item.error:
-            raise item.error
-        return job(item)
+        return job(batch)
     except WinnowError as error:
-        return {"error": {"code": error.code, "message": error.message}}
+        if len(batch) <= 1:
+            return [_failure(error)]
+    return [result for item in batch for result in _results(job, [item])]  # To find the one at fault.
+
+
+def _failure(error: WinnowError) -> Result:
+    return {"error": {"code": error.code, "message": error.message}}

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from winnow.batches import Result, run_in_order
-from winnow.checker import shared_checker
+from winnow.batches import Result, run_in_batches
+from winnow.checker import page_of, shared_checker
 from winnow.errors import WinnowError
 from winnow.files.fields import RowsInMemory
 from winnow.files.items import FIELDS, Item, row_item
+from winnow.terminal import command_name
 
 
 def answers_for(articles: Iterable[Any], model: str | Path | None, include_text: bool) -> list[Result]:
@@ -19,8 +20,8 @@ def answers_for(articles: Iterable[Any], model: str | Path | None, include_text:
     headlines = shared_checker(model).bundle.manifest.scope.headlines
     table = RowsInMemory(list(_rows(articles)), FIELDS)
     items = (row_item(cells, position, headlines) for position, cells in enumerate(table))
-    job = partial(_answer, model=model, include_text=include_text)
-    return [answer for _, answer in run_in_order(items, job)]
+    job = partial(_answers, model=model, include_text=include_text)
+    return [answer for _, answer in run_in_batches(items, job)]
 
 
 def _rows(articles: Any) -> Iterator[dict[str, Any]]:
@@ -39,7 +40,9 @@ def _is_missing(value: object) -> bool:
     return value != value if isinstance(value, float) else pandas is not None and pandas.isna(value) is True
 
 
-def _answer(item: Item, model: str | Path | None, include_text: bool) -> Result:
-    if item.needs_fetching:
-        raise WinnowError("empty", "The row has only a `url`. Give its text, or let `winnow check` fetch it.")
-    return dict(shared_checker(model).check(**item.request, include_text=include_text))
+def _answers(batch: list[Item], model: str | Path | None, include_text: bool) -> list[Result]:
+    if any(item.needs_fetching for item in batch):
+        remedy = f"Give its text, or let `{command_name()} check` fetch it."
+        raise WinnowError("empty", f"The row has only a `url`. {remedy}")
+    pages, urls = [page_of(**item.request) for item in batch], [item.request.get("url") for item in batch]
+    return [dict(answer) for answer in shared_checker(model).answers(pages, urls, include_text)]

@@ -32,7 +32,7 @@ def test_what_cannot_be_checked_gets_an_error_in_its_place():
 
 
 def test_a_script_without_a_main_guard_keeps_the_order_on_all_cores(tmp_path):
-    texts = [story.TEXT[number * 3 :] for number in range(140)]
+    texts = [story.TEXT[number:] for number in range(260)]
     (tmp_path / "script.py").write_text(
         "import json, multiprocessing, sys, winnow\n"
         "multiprocessing.set_start_method('spawn')\n"

@@ -264,7 +264,7 @@ def test_csv_keeps_the_tables_columns_and_adds_the_findings(command):
 
 @pytest.mark.parametrize("start_method", ["spawn"] + ["fork"] * (sys.platform == "linux"))
 def test_workers_give_the_same_answers_in_order(start_method):
-    texts = [story.TEXT[number * 3 :] for number in range(200)]
+    texts = [story.TEXT[number:] for number in range(260)]
     write_rows("a.jsonl", [{"id": number, "text": text} for number, text in enumerate(texts)])
     output = subprocess.check_output([*winnow_by(start_method), "check", "--json", "a.jsonl"], text=True)
     assert answers(output) == [{"id": n, **assess(text=text)} for n, text in enumerate(texts)]

@@ -14,8 +14,8 @@ from typing import Literal
 import click
 import ujson
 
-from winnow.batches import Result, run_in_order
-from winnow.checker import Checker
+from winnow.batches import Result, run_in_batches
+from winnow.checker import Checker, page_of
 from winnow.errors import WinnowError
 from winnow.files.fields import TableNotes
 from winnow.files.items import Item, count_items, names_table, read_items
@@ -53,11 +53,11 @@ def report(inputs: Sequence[str], form: Form, model: Path | None, include_text: 
     manifest = _checker(model).bundle.manifest
     tally, job = (
         _Tally(),
-        partial(_answer, form=form, model=model, home=data_path(), include_text=include_text),
+        partial(_answers, form=form, model=model, home=data_path(), include_text=include_text),
     )
     items = read_items(inputs, manifest.scope.headlines, _show_notes)
     with (
-        closing(run_in_order(items, job, _with_page)) as judged,
+        closing(run_in_batches(items, job, _with_page)) as judged,
         closing(with_progress(judged, lambda: count_items(inputs))) as shown,
     ):
         results = tally.counting(shown)
@@ -97,9 +97,16 @@ def _with_page(item: Item) -> Item:
     return with_page(item)
 
 
-def _answer(item: Item, form: Form, model: Path | None, home: Path, include_text: bool) -> Result:
+def _answers(
+    batch: list[Item], form: Form, model: Path | None, home: Path, include_text: bool
+) -> list[Result]:
+    pages, urls = [page_of(**item.request) for item in batch], [item.request.get("url") for item in batch]
+    answers = _assessor(model, home, os.getpid()).assess_pages(pages, urls, include_text)
+    return [_for_form(form, item, answer) for item, answer in zip(batch, answers, strict=True)]
+
+
+def _for_form(form: Form, item: Item, answer: Result) -> Result:
     """Only what the form needs, since a whole answer is slow to send back from a worker."""
-    answer = _assessor(model, home, os.getpid()).assess(**item.request, include_text=include_text)
     if form == "json":
         return {"assessment": answer["assessment"], "line": _line({"id": item.id, **answer})}
     if answer["breakdown"]:
