@@ -33,8 +33,8 @@ def check_many(
 ) -> list[dict[str, Any]]:
     """An answer for each text, row or line of a data frame, in order, computed on all cores.
 
-    Rows are read as `winnow check` reads a table's, and NaN counts as missing. Each answer has an `id`: the
-    row's own, or its position. One that can't be checked is `{"id", "error"}`. Nothing is downloaded.
+    Columns are found as in any table, and NaN counts as missing. Each answer has an `id`: the row's own, or
+    its position. One that can't be checked is `{"id", "error"}`. Nothing is downloaded.
     """
     from winnow.many import answers_for
 

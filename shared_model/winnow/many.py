@@ -19,7 +19,8 @@ def answers_for(articles: Iterable[Any], model: str | Path | None, include_text:
         raise WinnowError("bad-request", "Give a list of texts or of rows, or a data frame.")
     headlines = shared_checker(model).bundle.manifest.scope.headlines
     table = RowsInMemory(list(_rows(articles)), FIELDS)
-    items = (row_item(cells, position, headlines) for position, cells in enumerate(table))
+    # Texts are taken as they are, as `check` takes them.
+    items = (row_item(cells, position, headlines, clean=str) for position, cells in enumerate(table))
     job = partial(_answers, model=model, include_text=include_text)
     return [answer for _, answer in run_in_batches(items, job)]
 

@@ -19,6 +19,8 @@ from winnow.files.tables import TABLE_SUFFIXES, is_table
 from winnow.files.texts import without_markup, written_article
 from winnow.limits import MAX_PAGE_BYTES, refuse_above
 
+Clean = Callable[[str], str]
+
 FIELDS = {
     "text": Field(TEXT, is_prose),
     "html": Field(["html"]),
@@ -146,27 +148,27 @@ def _table_items(name: str, table: Table, headlines: bool) -> Iterator[Item]:
         raise WinnowError("empty-file", f"{name} has no rows. Add a row for each article.")
 
 
-def row_item(cells: Cells, place: str | int, headlines: bool) -> Item:
+def row_item(cells: Cells, place: str | int, headlines: bool, clean: Clean = without_markup) -> Item:
     """`place` is the id of a row that has none."""
     given = cells.row.cells.get(cells.columns.get("id", ""))
     row_id = given if isinstance(given, str | int) and given != "" else place
     try:
-        return Item(row_id, _row_request(cells, headlines), None, cells.row.cells)
+        return Item(row_id, _row_request(cells, headlines, clean), None, cells.row.cells)
     except WinnowError as error:
         return Item(row_id, {}, error, cells.row.cells)
 
 
-def _row_request(cells: Cells, headlines: bool) -> dict[str, str]:
+def _row_request(cells: Cells, headlines: bool, clean: Clean) -> dict[str, str]:
     row, text_column = cells.row, cells.columns.get("text", "")
     if row.error:
         raise row.error
     if not isinstance(row.cells.get(text_column), str | None):
         raise bad_row(row.line, f"has something other than text in `{text_column}`. Give a string.")
-    text, title = cells.text("text"), without_markup(cells.text("title"))
+    text, title = cells.text("text"), clean(cells.text("title"))
     if not text or _WHOLE_PAGE.match(text):
         content = {"html": text or cells.text("html")}
     else:
-        content = {"text": without_markup(text)}
+        content = {"text": clean(text)}
     given = content | {"title": title, "url": cells.address("url") or cells.link("title")}
     request = {key: value for key, value in given.items() if value}
     if headlines and title and "html" not in request:

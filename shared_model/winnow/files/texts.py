@@ -9,7 +9,7 @@ _BLOCKS = (*("p", "div", "br", "li", "tr", "blockquote", "section", "pre"), *(f"
 _INLINE = ("a", "b", "i", "u", "em", "strong", "span", "font", "script", "figure", "ul", "td")
 # Closing tags, and those that have none: prose about HTML may well name a <p>.
 _TAG = re.compile(rf"</(?:{'|'.join(_BLOCKS + _INLINE)})>|<br\s*/?>|<img\s|^\s*<p[\s>]", re.IGNORECASE)
-_PARAGRAPH_TAG = re.compile(r"<(?:p|br|div)[\s/>]", re.IGNORECASE)
+_PARAGRAPH_TAG = re.compile(r"<(?:p|br)[\s/>]", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});", re.IGNORECASE)
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])(.*?)\n\1[ \t]*\n", re.DOTALL)
 _TITLE_SETTING = re.compile(r"^title ?[:=](.+)", re.MULTILINE | re.IGNORECASE)
@@ -23,8 +23,9 @@ def without_markup(text: str) -> str:
 
     from winnow.extraction.parsing import keep_visible, parse, raw_text  # Slow to import, and rarely needed.
 
-    # WordPress keeps paragraphs apart by blank lines alone.
-    root = parse(" ".join(text.split()) if _PARAGRAPH_TAG.search(text) else text)
+    # Where tags are only strewn in, as WordPress has them, line breaks still keep the paragraphs apart.
+    is_html = text.lstrip().startswith("<") and _PARAGRAPH_TAG.search(text)
+    root = parse(" ".join(text.split()) if is_html else text)
     keep_visible(root)
     for quotation in root.iter("blockquote"):
         words = " ".join(" ".join(quotation.itertext()).split()).strip('"“”')
