@@ -28,7 +28,6 @@ def serve(port: int, model: Path | None, no_open: bool) -> None:
 
     with listener.listen(port) as listening:  # First, so that a busy port is reported at once.
         from winnow.checker import Checker
-        from winnow.gates.language import is_english
         from winnow.text.analyses import warm_up
         from winnow_server.app import create_app
 
@@ -43,8 +42,9 @@ def serve(port: int, model: Path | None, no_open: bool) -> None:
         running.remember_port(home, port)
         click.echo(f"Winnow is running at {running.address(port)} (Ctrl-C stops it).")
         click.echo(f"Load the extension from {folder}")
-        # The model of languages is slow to load, and the first French page should not wait for it.
-        threading.Thread(target=is_english, args=["Bonjour"], daemon=True).start()
+        # The first text in another language should not wait for the model of languages to load.
+        foreign = {"text": "Le port reste fermé cette semaine. " * 10, "url": "https://news.example/"}
+        threading.Thread(target=checker.check, kwargs=foreign, daemon=True).start()
         if not no_open:
             # Some browsers don't return until they are closed.
             page = running.pairing_address(home, port)
