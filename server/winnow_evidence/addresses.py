@@ -9,7 +9,7 @@ from urllib.parse import SplitResult, parse_qsl, quote, unquote_to_bytes, urlenc
 
 import idna
 
-from winnow.files.links import public_suffixes as public_suffixes
+from winnow.files.links import public_suffixes
 
 _EDITION_LABEL = re.compile(r"www\d*|m|mobile|amp")
 _AMP_CACHE = re.compile(

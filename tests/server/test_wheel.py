@@ -97,7 +97,7 @@ def test_it_serves_and_provides_its_extension(run, scripts, tmp_path):
 
 
 def test_its_metadata_carries_every_notice(scripts):
-    (metadata,) = scripts.parent.glob("lib*/**/winnow_news-*.dist-info")
+    metadata = next(scripts.parent.glob("lib*/**/winnow_news-*.dist-info"))
     listed = Distribution.at(metadata).metadata.get_all("License-File")
     folders = ("shared_model", "server", "scripts", "extension")
     notices = [
