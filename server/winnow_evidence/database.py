@@ -121,7 +121,7 @@ class Database:
             return self._connect(file, "EXCLUSIVE")
 
     def _connect(self, file: Path, locking: str) -> sqlite3.Connection:
-        db = sqlite3.connect(file, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        db = sqlite3.connect(file, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
         try:
             db.row_factory = sqlite3.Row
             db.execute(f"PRAGMA locking_mode = {locking}")
