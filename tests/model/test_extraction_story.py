@@ -69,8 +69,16 @@ def test_a_second_opinion_brings_back_a_part_that_winnow_would_leave():
         "<div><p>{lead}</p><p>{lead}</p><div>Advertisement</div></div>",
         "<div><b>Farrant</b><p>{lead}</p></div><div><b>Courier</b><p>{lead}</p></div>",
         "<p><a href=/{n}>{title}</a></p><p>{lead}</p><p>{lead}</p>",
+        "<p><b>Ward {n}</b></p><p>{lead} {lead}</p>",
     ],
-    ids=["sections", "a listicle", "parts between adverts", "an interview", "links between paragraphs"],
+    ids=[
+        "sections",
+        "a listicle",
+        "parts between adverts",
+        "an interview",
+        "links between paragraphs",
+        "bold subheadings",
+    ],
 )
 def test_a_storys_own_like_parts_are_kept(section):
     found = extract(page(f"<article>{H1}{BODY}{teasers(section)}</article>"), "https://courier.example/a")

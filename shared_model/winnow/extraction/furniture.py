@@ -77,9 +77,10 @@ def without_furniture(lines: list[Line], region: Region) -> list[Line]:
     def is_margin(line: Line) -> bool:
         return line in unusual and not line.is_prose and len(region.held[line.block]) < 4
 
-    kept = list(
-        dropwhile(lambda line: is_margin(line) or (line in unusual and _is_summary(line, region)), kept)
-    )
+    def is_preamble(line: Line) -> bool:
+        return is_margin(line) or (line in unusual and _is_summary(line, region))
+
+    kept = list(dropwhile(is_preamble, kept))
     return list(dropwhile(is_margin, reversed(kept)))[::-1]
 
 
@@ -118,8 +119,7 @@ def _is_furniture(line: Line) -> bool:
         label = _LABEL.match(text)
         if label and line.linked > 20 and len(text) - line.linked - label.end() < 5:
             return True
-        if (line.is_link or (line.block.tag == "li" and line.linked > len(text) / 2)) and not text.endswith(
-            "."
-        ):
+        is_listed_link = line.block.tag == "li" and line.linked > len(text) / 2
+        if (line.is_link or is_listed_link) and not text.endswith("."):
             return True
     return len(text) <= _LONGEST_FURNITURE and _FURNITURE.fullmatch(text) is not None

@@ -80,9 +80,8 @@ def listed_items(region: Region, wanted: Set[Marker], site: str) -> Iterator[Lin
     for (marker, make), items in alike.items():
         lines = [line for wrapper in items for line in region.held[wrapper]]
         fewest = _fewest(marker, list(items.values()), follow_prose=opening not in lines)
-        unmarked = sum(boxes_made[parent, make] for parent in {item.getparent() for item in items}) - len(
-            items
-        )
+        parents = {item.getparent() for item in items}
+        unmarked = sum(boxes_made[parent, make] for parent in parents) - len(items)
         # One such box may be the story's. If many have no marker, they all are.
         if len(items) >= max(fewest, 4 * (unmarked - 1)):
             yield from lines
@@ -129,12 +128,8 @@ def _marker(line: Line, site: str) -> Marker | None:
         return Marker.LINK
     if len(text) <= _LONGEST_MARKER and not text.endswith(".") and _TIME.search(text):
         return Marker.TIME
-    if (
-        line.clutter is None
-        and line.block.tag not in ("h1", "h2", "h3")
-        and _NAME.fullmatch(text)
-        and text != "Advertisement"
-    ):
+    is_label = line.clutter is not None or line.block.tag in ("h1", "h2", "h3") or text == "Advertisement"
+    if not is_label and _NAME.fullmatch(text):
         return Marker.NAME
     return Marker.HEADLINE if line.is_heading else None
 
@@ -168,10 +163,12 @@ def _is_card(link: Element, region: Region) -> bool:
 
 def _unwrapped_items(marker: Marker, markers: list[Line], lines: list[Line]) -> list[Line]:
     """Items that follow each other to the end of one wrapper, which may open with the story."""
-    if marker in (Marker.HEADLINE, Marker.LINK) or (
-        marker is Marker.NAME and len({line.text for line in markers}) < max(_FEWEST_ITEMS, len(markers) / 2)
-    ):
+    if marker in (Marker.HEADLINE, Marker.LINK):
         return []
+    if marker is Marker.NAME:  # Within a story, or coming round again, names are subheadings or speakers.
+        names = {line.text for line in markers}
+        if markers[0] is not lines[0] or len(names) < max(_FEWEST_ITEMS, len(markers) / 2):
+            return []
     places = {line: place for place, line in enumerate(lines)}
     edges = [*(places[line] for line in markers), len(lines)]
     most = 1 if marker in (Marker.TEASER, Marker.NAME) else 3

@@ -7,6 +7,7 @@ _WORK = (
 )
 _HERE_IS = r"(?:here(?:'s| is| are)|below is) (?:an?|the|your|some|\w+) "
 _REFUSES = r"i (?:cannot|can't|can not)|i(?: am|'m) (?:not able|unable) to"
+_OFFERS = r"(?:let me know if you(?:'d| would)? (?:like|want|need)|would you like|(?:do you )?want)"
 _LEFTOVER = Cue(
     r"(?:as|i am|i'm) (?:just |only )?an? (?:ai|artificial intelligence|large)(?:-based)? "
     r"(?:language )?<model|assistant>"
@@ -15,11 +16,12 @@ _LEFTOVER = Cue(
     r"as an <ai>(?: (?:developed|created|trained) by [^,.]{2,40})?,? i",
     r"my <information|knowledge> (?:only )?(?:goes|extends) up to",
     r"i(?: am|'m) (?:just |only )?an <ai>(?: language model| assistant)?(?=[,.]| and)",
-    r"my (?:last |latest |most recent )?<knowledge|training> (?:update|cut-?off|data)",
+    r"my (?:last |latest |most recent )?<knowledge|training> (?:cut-?off|data)",
+    r"my (?:last |latest |most recent )?<knowledge> update",
     r"as of my last <update>",
     r"i (?:do not|don't|cannot|can't) (?:\w+ ){1,4}<real>-time "
     r"(?:data|information|updates|news|events|access)",
-    rf"(?:{_REFUSES}) (?:access or )?<browse> ",
+    rf"(?:{_REFUSES}) (?:access or )?<browse> (?:the|external|websites|live)",
     rf"(?:{_REFUSES}) (?:fulfil|fulfill|complete|assist|comply|help) (?:with )?(?:this|that|your) <request>",
     rf"(?:i'm|i am|i) <sorry|apologise|apologize>, but (?:{_REFUSES}) "
     rf"(?:generate|rewrite|create|assist|produce|write|help with)",
@@ -28,12 +30,10 @@ _LEFTOVER = Cue(
     rf"{_HERE_IS}(?:[\w-]+,? ){{0,3}}<rewritten|rephrased|paraphrased|reworded|revised|seo|humanized"
     rf"|plagiarism>[\w -]{{0,30}}{_WORK}",
     rf"i(?: have|'ve) <rewritten|rephrased|paraphrased|reworded> (?:the|your) (?:\w+ )?{_WORK}",
-    r"(?:let me know if you(?:'d| would)? (?:like|want|need)|would you like|do you want|want) "
-    r"(?:me to |an? |any |it )"
-    r"(?:\w+ ){0,4}?<rewrite|revise|shorten|expand|elaborate|adjust|tweak|tweaks|revisions|adjustments|edits"
-    r"|modifications"
-    r"|shorter|seo|tone"
-    r"|punchier|meta|headlines>",
+    rf"{_OFFERS} me to (?:\w+ ){{0,4}}?<rewrite|revise|shorten|expand|elaborate|adjust|tweak|seo|meta"
+    rf"|headlines>",
+    rf"{_OFFERS} (?:a|any) (?:\w+ )?<shorter|longer|punchier|formal> version",
+    r"let me know if you (?:want|need) any (?:\w+ )?<tweaks|revisions|adjustments|edits|modifications>",
     r"i hope this <helps>[.!] (?:let me know|feel free|if you)",
     r"if you(?:'d| would)? (?:like|want), <i can also> (?:create|make|write|draft|turn|rewrite|produce|give"
     r"|add)",
@@ -58,10 +58,6 @@ def chatbot_quote(wording: Wording) -> str | None:
     leftover = wording.own(_LEFTOVER)
     if leftover is None:
         return None
-    opens_text = wording.text.count("\n", 0, leftover.start) < 2 and leftover.sentence in wording.text[:400]
+    opens_text = leftover.start == wording.text.find("\n") + 1
     is_subject = any(mention.sentence != leftover.sentence for mention in wording.mentions(_ABOUT_CHATBOTS))
-    return (
-        leftover.sentence
-        if not is_subject or (opens_text and wording.text[leftover.start - 1] == "\n")
-        else None
-    )
+    return leftover.sentence if opens_text or not is_subject else None

@@ -22,35 +22,18 @@ _RELAY = re.compile(
     r"proxy|\.(?:edu|gov|(?:ac|edu|gov)\.\w\w|oclc\.org|openathens\.net|ampproject\.org|goog|cloudflare\.net"
     r"|onion)$"
 )
-_OLD_ENDINGS = frozenset({"com", "org", "net"})
-# Countries' endings that are sold to all the world, or that pass for another.
-_OPEN_ENDINGS = frozenset(
-    {
-        "co",
-        "com.co",
-        "com.de",
-        "com.se",
-        "cc",
-        "cm",
-        "om",
-        "pm",
-        "ws",
-        "to",
-        "pw",
-        "su",
-        "tk",
-        "ml",
-        "ga",
-        "cf",
-        "gq",
-        "cx",
-    }
+# Endings that anyone can buy, and that pass for an outlet's. Under any other, a namesake is likelier.
+_OPEN_ENDING = re.compile(
+    r"co|com\.(?:co|de|se)|co\.com|cc|cm|om|pm|ws|to|pw|su|tk|ml|ga|cf|gq|cx|news|live|today|press|media"
+    r"|report"
+    r"|world|online|site|website|info|biz|xyz|top|ltd|work|pro|life|fun|cfd|sbs|icu|click|link|buzz|vip|blog"
+    r"|agency"
+    r"|(?:blogspot|wordpress)\.com|(?:pages|workers)\.dev|(?:vercel|netlify|web)\.app"
 )
 _PADDING = re.compile(
     r"(?:24|247|365|the|www|com|co|uk|us|usa|org|net|news|breaking|live|today|daily|online|world|official"
-    r"|latest|report|reports"
-    r"|update|updates|alert|alerts|finance|money|business|health|trending|exclusive|story|article|now|web"
-    r"|edition|channel){1,4}"
+    r"|latest|reports?|updates?|alerts?|finance|money|business|health|trending|exclusive|story|article|now"
+    r"|web|edition|channel){1,4}"
 )
 # Local papers are "The Daily" something, and local stations have a number.
 _NAMESAKE = re.compile(r"the|daily|^/24$")
@@ -108,8 +91,7 @@ def _resembled(host: str) -> Iterator[tuple[Outlet, bool]]:
         host = host.encode().decode("idna")
     *subdomains, label = host.split(".")[: -suffix.count(".") - 1]
     name, whole = label.replace("-", ""), _shape(host)
-    ending = suffix.rpartition(".")[2]
-    is_open = suffix in _OPEN_ENDINGS or (len(ending) > 2 and suffix not in _OLD_ENDINGS)
+    is_open = _OPEN_ENDING.fullmatch(suffix) is not None
     for stem, shape, outlet in _stems():
         if shape not in whole:
             if name.startswith(stem[:3]) and len(stem) >= _SHORTEST_MISSPELT and _is_misspelt(name, stem):

@@ -17,7 +17,7 @@ from winnow.notices.pitches import NEEDS, PitchModel, confirmed, could_be
 from winnow.notices.pitches.counting import SIGNALS, signals_of
 
 HONEST, REAL = "honest", "real"
-FALSE_ALARMS = {HONEST: 0.03, REAL: 0.001}  # the most of each that may be called pitches
+FALSE_ALARMS = {HONEST: 0.05, REAL: 0.0005}  # the most of each that may be called pitches
 
 _FOLDS = 4
 _HOPELESS = -6  # a score that no calls can raise to the threshold

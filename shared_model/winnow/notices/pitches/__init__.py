@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from winnow.notices.cues import Wording
 from winnow.notices.exposure import exposure
-from winnow.notices.pitches.calls import calls_in
+from winnow.notices.pitches.calls import ORDINARY_OFFER, calls_in
 from winnow.notices.pitches.counting import CLASSES, CURRENCIES, SIGNALS, signals_of
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.json")
@@ -30,7 +30,7 @@ _PROMISES = {
     "money": ("gain", "riches", "certain", "period", "sum", "share"),
     "cure": ("ailment", "cure", "period"),
 }
-_CALL_WEIGHT, _EXPOSURE_WEIGHT = 1.5, 5.0  # in log-odds
+_CALL_WEIGHT, _EXCUSE_WEIGHT = 1.5, 5.0  # in log-odds
 _MOST_CALLS = 3
 _CHANCE_CALL = 3_000  # In a text of so many characters, one call is no more than chance.
 _SENTENCE = re.compile(r"\S.{0,240}?(?:[.!?][”\"]?(?= |$)|$)", re.MULTILINE)
@@ -63,9 +63,12 @@ def shipped_models() -> list[PitchModel]:
 
 
 def confirmed(score: float, wording: Wording) -> float:
-    """The score once the text's calls to act, and any signs that it exposes a scam, are counted."""
+    """The score once calls to act, and signs of a report or an ordinary offer, are counted."""
     calls = min(calls_in(wording) - min(len(wording.text) // _CHANCE_CALL, 2), _MOST_CALLS)
-    return score + _CALL_WEIGHT * calls - _EXPOSURE_WEIGHT * exposure(wording) if calls > 0 else -np.inf
+    if calls <= 0:
+        return -np.inf
+    excuses = exposure(wording) + (wording.first(ORDINARY_OFFER) is not None)
+    return score + _CALL_WEIGHT * calls - _EXCUSE_WEIGHT * excuses
 
 
 def find_pitch(wording: Wording) -> tuple[str, str] | None:

@@ -93,6 +93,14 @@ _CALLS = (
 )
 
 
+# Jobs, courses and savings accounts are offered with sums and deadlines too.
+ORDINARY_OFFER = Cue(
+    r"<apprentices|apprenticeships|trainee|trainees|vacancies|recruitment|careers|carers|candidates|employer>",
+    r"<bursary|admissions|background check>",
+    r"<isa|aer|apy|building society|easy access|federally insured|fdic|fscs>|easy-access",
+)
+
+
 def calls_in(wording: Wording) -> int:
     return sum(
         any(not _THE_SITES_OWN.search(each.sentence) for each in wording.mentions(call)) for call in _CALLS
