@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Any
 
 import psutil
@@ -57,6 +57,11 @@ class Server:
         with _start(self._home, (*WINNOW, "open", "--print"), subprocess.PIPE, None) as process:
             code = process.communicate()[0].decode().strip().rpartition("code=")[2]
         self._headers["Authorization"] = f"Bearer {self.call('pair', encode(code=code))['token']}"
+
+    def settle(self) -> None:
+        """Wait until imported leads are assessed, which would compete with what is timed."""
+        while self.call("flags/counts")["unassessed"]:
+            sleep(_POLL_SECONDS)
 
     def call(self, route: str, body: bytes | None = None) -> Any:
         self._connection.request("POST" if body else "GET", f"/api/v1/{route}", body, self._headers)

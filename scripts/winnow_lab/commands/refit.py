@@ -7,6 +7,7 @@ WEIGHTS = {
     "page-gate": ("pages.gate", "winnow.gates.page:SHIPPED_WEIGHTS"),
     "model": ("model", "winnow.model.bundle:SHIPPED"),
     "passages": ("passages", "winnow.explanation.passages:WEIGHTS"),
+    "pitches": ("pitches", "winnow.notices.pitches:SHIPPED_WEIGHTS"),
     "claims": ("claims", "winnow.claims:WEIGHTS"),
     "matching": ("matching", "winnow_evidence.factchecks.matching.weights:WEIGHTS"),
 }

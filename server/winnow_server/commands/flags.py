@@ -163,7 +163,8 @@ def list_(as_json: bool, sort: str, **options: Any) -> None:
     from winnow_evidence.flags.search import Filter
 
     store, flag, damaged = _store(), None, list[int]()
-    _assess_leads(store.counts().unassessed)
+    if sort == "assessment":
+        _assess_leads(store.counts().unassessed)
     user, order = store.user(), "asc" if sort in ("title", "site", "rating") else "desc"
     query = Filter.model_validate(_given(options) | {"sort": sort, "order": order})
     for flag in store.each(query, text=False, damaged=damaged.append):
@@ -267,7 +268,7 @@ def import_(files: tuple[Path, ...]) -> None:
         failed += report.failed
     if (waiting := store.counts().unassessed) > AT_ONCE:
         click.echo(
-            f"{waiting:,} leads get their assessment when the server runs, or when you list them.", err=True
+            f"{waiting:,} leads get their assessment when the server runs, or when you sort by it.", err=True
         )
     else:
         _assess_leads(waiting)

@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -123,6 +124,15 @@ def test_an_export_obeys_the_limits_of_an_edit(ada, ben, fault):
     add(ada)
     report = imported(ben, "a.jsonl", json.dumps(json.loads(exported(ada)) | fault))
     assert (report.added, f"{next(iter(fault))} is over" in report.problems[0]) == (0, True)
+
+
+def test_a_released_export_opens_whatever_its_note_grew_to(ben):
+    line = json.loads((Path(__file__).parent / "fixtures/format-1.jsonl").read_text("utf-8").splitlines()[0])
+    change = line["history"][0] | {"field": "note", "before": "", "after": "x" * 40_000}
+    line = {name: line[name] for name in ("format", "id", "url", "author", "created", "updated")}
+    assert (
+        imported(ben, "a.jsonl", json.dumps(line | {"note": change["after"], "history": [change]})).added == 1
+    )
 
 
 def test_notes_that_merged_past_the_limit_still_travel(ada, ben, tmp_path):

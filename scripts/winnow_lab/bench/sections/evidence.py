@@ -43,6 +43,7 @@ def _with(material: Material, count: int) -> Iterator[Timing]:
     requests = [encode(html=page.html, url=page.url) for page in material.pages[:40]]
     with serve(home) as server:
         server.pair()
+        server.settle()
         times = interleave(
             {
                 "the whole assessment": lambda request: server.call("check", request),

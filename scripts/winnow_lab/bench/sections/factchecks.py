@@ -33,6 +33,7 @@ def run(material: Material) -> Iterator[Timing]:
         yield Timing(f"{count:,} more fact-checks, import", add(count), "s")
         with serve(home) as server:
             server.pair()
+            server.settle()
             times = interleave(
                 {
                     "minimal": lambda request: minimal.check_page(request[0]),

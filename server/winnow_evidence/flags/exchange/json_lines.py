@@ -9,7 +9,7 @@ from uuid import UUID
 from pydantic import BaseModel, Field
 
 from winnow.errors import WinnowError
-from winnow.limits import refuse_above
+from winnow.limits import MAX_ARTICLE_CHARS, refuse_above
 from winnow_evidence.flags import format_1, history
 from winnow_evidence.flags.editing import Signature, TableRow
 from winnow_evidence.flags.entries import refuse_excess
@@ -69,10 +69,13 @@ def read(data: dict[str, Any], signature: Signature) -> Arrival:
 
 
 def _refuse_too_much(flag: Flag) -> None:
-    """Limits hold for each edit. Two notes that were merged may together be longer."""
+    """A history may hold a text from before imports had limits, and its backup must still open."""
     refuse_above(MAX_CHANGES, len(flag.history), "Its history", "changes", "Shorten it.")
     captured = ("url", "title", "date", "passage", "text", *Judged.model_fields)
     refuse_excess((field, getattr(flag, field)) for field in captured)
-    refuse_excess((change.field, change.after) for change in flag.history)
+    for change in flag.history:
+        refuse_above(
+            MAX_ARTICLE_CHARS, len(str(change.after)), f"Its {change.field}", "characters", "Shorten it."
+        )
     for author in {flag.author, *(change.author for change in flag.history)}:
         refuse_excess(author)
