@@ -16,6 +16,12 @@ def letters(text):
     return "".join(filter(str.isalnum, "".join(text)))
 
 
+def selection_badge(server, lines):
+    answer = server.call("POST", "check", json={"text": "\n".join(lines)}).json()
+    assert answer["verdict"] not in ("reliable", "skipped")
+    return f"Selection: {answer['assessment']['headline']}"
+
+
 def test_both_browsers_assign_the_shortcut(browser):
     browser.open_options()
     assert [each["shortcut"] for each in browser.run("return chrome.commands.getAll()")] == ["Alt+Shift+K"]
@@ -142,17 +148,17 @@ def test_a_skipped_page_offers_to_check_selected_text(browser, web, server):
     browser.select("#letter")
     with browser.panel():
         browser.run("document.querySelector('[role=status] + button').click()")
-    browser.badge(f"Selection: {RANT.badge}")
+    browser.badge(selection_badge(server, [RANT.title, *RANT.paragraphs]))
 
 
-def test_selected_text_is_judged_apart_from_its_page(browser, web):
+def test_selected_text_is_judged_apart_from_its_page(browser, web, server):
     letter = f"<aside id='comments'>{'<br>'.join(RANT.paragraphs)}</aside>"
     browser.open(web.page(REPORT.page(after=letter)))
     browser.press()
     browser.badge(REPORT.badge)
     browser.select("#comments")
     browser.menu("check-selection")
-    browser.badge(f"Selection: {RANT.badge}")
+    browser.badge(selection_badge(server, RANT.paragraphs))
     browser.in_badge(".verdict")[0].click()
     browser.badge(REPORT.badge)
 

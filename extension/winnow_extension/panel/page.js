@@ -136,8 +136,9 @@ function withExamples({ text, examples }, { reveal }) {
  */
 function passages({ breakdown }, actions) {
   if (!breakdown) return null;
+  const objection = breakdown.toward === "satire" ? "satire" : "caution";
   const items = breakdown.passages.map(({ text, why, contribution }) => {
-    const look = outcomeLook(contribution > 0 ? "caution" : "clear");
+    const look = outcomeLook(contribution > 0 ? objection : "clear");
     return h(
       "li",
       { "data-tone": look.tone },
