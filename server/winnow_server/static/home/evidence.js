@@ -64,7 +64,8 @@ function datasetRow(name, label) {
   /** @param {{count: number, updated: string | null, problem: string | null, downloads: string, update: Api.UpdateState}} dataset */
   function draw({ count, updated, problem, downloads: what, update }) {
     held.dataset.tone = count ? "good" : "neutral";
-    const day = updated && ` · ${new Date(updated).toLocaleDateString(undefined, { dateStyle: "medium" })}`;
+    const day =
+      updated && ` · fetched ${new Date(updated).toLocaleDateString(undefined, { dateStyle: "medium" })}`;
     fill(held, count ? count.toLocaleString() : "None yet", count > 0 && day);
     fill(downloads, what);
     progress.hidden = update.state !== "running";
