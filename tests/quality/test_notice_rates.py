@@ -17,13 +17,13 @@ def kinds(example, url):
 
 
 def test_few_reliable_articles_get_a_notice_that_objects(data):
-    reliable = [example for example in read(data, "articles/test") if example.columns["label"] == "reliable"]
+    reliable = [example for example in read(data, "articles/test") if example.label == "reliable"]
     objected = [kinds(example, example.columns.get("url")) - {"opinion", "old"} for example in reliable]
     assert sum(map(bool, objected)) <= 0.005 * len(reliable)
 
 
 def test_press_releases_are_known_by_their_text(data):
-    releases = [each for each in read(data, "spare/fakehealth") if each.columns["label"] == "HealthRelease"]
+    releases = [each for each in read(data, "spare/fakehealth") if each.label == "HealthRelease"]
     assert sum("press-release" in kinds(release, None) for release in releases) >= 0.88 * len(releases)
 
 

@@ -26,7 +26,9 @@ class PageGate:
         """The page with its `is_article` and `is_wall` decided."""
         if is_wall(page, layout):
             return replace(page, is_article=False, is_wall=True)
-        return replace(page, is_article=bool(page.article.text) and self.score(signals_of(page, layout)) > 0)
+        # Teasers are written like news. Of pages with nothing but such items, only a live blog has a date.
+        has_story = bool(page.article.text) and not (layout.is_list and page.date is None)
+        return replace(page, is_article=has_story and self.score(signals_of(page, layout)) > 0)
 
 
 @cache
