@@ -5,7 +5,7 @@ A vector is null until it has been computed, and empty for a check that is not i
 
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
-from sqlite3 import Connection, DataError, Row
+from sqlite3 import Connection, Cursor, DataError, Row
 from uuid import uuid4
 
 from winnow_evidence.database import Migration
@@ -71,7 +71,7 @@ def all_terms(db: Connection) -> Iterator[bytes]:
     return (terms for (terms,) in db.execute(f"SELECT terms FROM encodings WHERE {sound} ORDER BY number"))
 
 
-def all_vectors(db: Connection) -> Iterator[Row]:
+def all_vectors(db: Connection) -> Cursor:
     return db.execute(f"SELECT number, vector FROM encodings WHERE {_HAS_VECTOR} ORDER BY number")
 
 

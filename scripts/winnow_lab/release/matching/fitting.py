@@ -28,7 +28,7 @@ FEWEST_USES = 5  # Of a word, for it to count as usual.
 PAGES_ENCODED = 0.15  # The share of ordinary articles that go on to the encoder.
 POSTS_ENCODED = 0.97  # The share of posts with a check that do.
 PAGES_MISMATCHED = 0.0017  # Claims that are quoted word for word come on top.
-POSTS_MISMATCHED = 0.038
+POSTS_MISMATCHED = 0.033
 OTHERS_TAKEN_FOR_SAME = 0.08  # Of the invented pairs, which are as close as two claims get.
 POLITICS = "American politics"
 

@@ -33,7 +33,7 @@ DOWNLOAD_SECONDS = 600
 MAX_TOKENS = 128
 STORED_TOKENS = 32  # A stored vector only has to bring its check among the candidates.
 BATCH = 8
-REMEMBERED = 64  # One lookup asks for the same texts many times.
+REMEMBERED = 16  # One lookup asks for the same texts many times.
 VECTOR_SCALE = 256  # Stored vectors are bytes. No component comes near a half.
 _FIRST_WORD = 1996  # The vocabulary lists marks and letters, then words from the commonest to the rarest.
 

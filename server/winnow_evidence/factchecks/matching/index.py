@@ -59,10 +59,7 @@ class Index:
         self.words = Postings(terms, owners)
         self._pairs = Postings(pairs_of(terms)[within], owners[1:][within])
         self._lengths = lengths.clip(min=2).astype(np.float32)
-
-        damping = K1 * (1 - B + B * self._lengths / (len(terms) / max(self.size, 1) or 1))
-        counts = self.words.counts
-        self._strengths = counts * np.float32(K1 + 1) / (counts + damping[self.words.places])
+        self._damping = K1 * (1 - B + B * self._lengths / (len(terms) / max(self.size, 1) or 1))
 
     def weights(self, terms: Terms) -> Floats:
         """Each term's rarity. What is usual in English checks is never rare, however few there are here."""
@@ -78,10 +75,9 @@ class Index:
     def bm25(self, terms: Terms, weights: Floats) -> Floats:
         """Each check's score for these distinct terms."""
         entries, uses = self.words.entries(terms)
-        scores = np.bincount(
-            self.words.places[entries], self._strengths[entries] * weights.repeat(uses), self.size
-        )
-        return scores.astype(np.float32)
+        places, counts = self.words.places[entries], self.words.counts[entries]
+        strengths = counts * np.float32(K1 + 1) / (counts + self._damping[places])
+        return np.bincount(places, strengths * weights.repeat(uses), self.size).astype(np.float32)
 
     def quoted(self, pairs: Terms, share: float, most: int) -> Places:
         """The checks with at least this share of their pairs of words among these distinct ones."""

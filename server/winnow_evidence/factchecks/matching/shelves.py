@@ -15,7 +15,7 @@ from winnow_evidence.factchecks.matching.index import Floats, Index, Places
 from winnow_evidence.factchecks.matching.words import packed_terms
 
 Mask = NDArray[np.bool_]
-_BLOCK = 1024
+_BLOCK = 256
 
 
 class Shelf(Protocol):
@@ -34,7 +34,7 @@ class Shelf(Protocol):
 
 
 class Edition:
-    """What stays in memory of the published checks, until they change. Only a search loads their vectors."""
+    """What stays in memory of the published checks, until they change. Their vectors stay on disk."""
 
     def __init__(self, db: Connection) -> None:
         # For the whole process: on a busy machine, BLAS's own threads make small products 20 times slower.
@@ -43,17 +43,6 @@ class Edition:
         self.index = Index(store.all_terms(db))
         if not self.index.size == len(self.numbers) == store.state(db)["count"]:
             raise DataError("some checks are missing, or have no terms")
-        self._vectors: tuple[int, Places, NDArray[np.int8]] | None = None
-
-    def all_vectors(self, db: Connection) -> tuple[Places, NDArray[np.int8]]:
-        waiting, loaded = store.count_waiting(db), self._vectors
-        if not loaded or loaded[0] != waiting:
-            numbers, joined = [], bytearray()
-            for number, vector in store.all_vectors(db):
-                numbers.append(number)
-                joined += vector
-            loaded = self._vectors = waiting, self.numbers.searchsorted(numbers), _unpacked(joined)
-        return loaded[1:]
 
 
 class Published:
@@ -69,15 +58,13 @@ class Published:
         return np.isin(self._edition.numbers, np.fromiter(store.numbers(self._db, wanted), np.int64))
 
     def vectors(self, places: Places) -> Floats:
-        packed = store.vectors_of(self._db, self._edition.numbers[places].tolist())
-        return _unpacked(b"".join(packed)).astype(np.float32) / np.float32(VECTOR_SCALE)
+        return _unpacked(store.vectors_of(self._db, self._edition.numbers[places].tolist()))
 
     def cosines(self, vector: Floats) -> Floats:
-        places, vectors = self._edition.all_vectors(self._db)
-        cosines = np.zeros(self.index.size, np.float32)
-        for start in range(0, len(places), _BLOCK):  # They are kept as bytes, and widened a block at a time.
-            block = slice(start, start + _BLOCK)
-            cosines[places[block]] = vectors[block].astype(np.float32) @ vector / VECTOR_SCALE
+        cosines, rows = np.zeros(self.index.size, np.float32), store.all_vectors(self._db)
+        while block := rows.fetchmany(_BLOCK):
+            numbers, packed = zip(*block, strict=True)
+            cosines[self._edition.numbers.searchsorted(numbers)] = _unpacked(packed) @ vector
         return cosines
 
 
@@ -95,11 +82,12 @@ class Own:
         return np.array([wanted.admits(check) for check in self._checks], np.bool_)
 
     def vectors(self, places: Places) -> Floats:
-        return np.zeros((0, store.VECTOR_BYTES), np.float32)
+        return _unpacked([])
 
     def cosines(self, vector: Floats) -> Floats:
         return np.zeros(self.index.size, np.float32)
 
 
-def _unpacked(joined: bytes | bytearray) -> NDArray[np.int8]:
-    return np.frombuffer(joined, np.int8).reshape(-1, store.VECTOR_BYTES)
+def _unpacked(packed: Sequence[bytes]) -> Floats:
+    whole_numbers = np.frombuffer(b"".join(packed), np.int8).reshape(-1, store.VECTOR_BYTES)
+    return whole_numbers.astype(np.float32) / np.float32(VECTOR_SCALE)

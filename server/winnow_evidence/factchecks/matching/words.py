@@ -75,4 +75,4 @@ def _chunk_terms(chunk: str) -> tuple[int, ...]:
     return tuple(zlib.crc32(stem.encode()) for stem in stems)
 
 
-_remembered = lru_cache(maxsize=50_000)(_chunk_terms)
+_remembered = lru_cache(maxsize=16_000)(_chunk_terms)
