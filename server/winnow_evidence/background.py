@@ -17,7 +17,7 @@ REFRESH_AFTER = timedelta(days=7)
 LOOK_EVERY_SECONDS = 3600  # Also how soon a refresh that failed, as on a train, is tried again.
 
 
-class Dataset(Protocol):
+class Renewable(Protocol):
     downloads: str  # What an update fetches, and from where, in words for the user.
 
     def status(self) -> dict[str, Any]:
@@ -81,7 +81,7 @@ class BackgroundJob:
 
 
 class BackgroundUpdate(BackgroundJob):
-    def __init__(self, dataset: Dataset) -> None:
+    def __init__(self, dataset: Renewable) -> None:
         super().__init__()
         self.dataset = dataset
 

@@ -17,7 +17,7 @@ from winnow_evidence.addresses import address_key
 from winnow_evidence.database import Database
 from winnow_evidence.factchecks import store
 from winnow_evidence.factchecks.answers import Collection, Findings, Match
-from winnow_evidence.factchecks.factcheck import MAX_CLAIM_CHARS, Filter
+from winnow_evidence.factchecks.factcheck import MAX_CLAIM_CHARS, CheckFilter
 from winnow_evidence.flags.store import FlagStore
 from winnow_evidence.refresh import Source
 from winnow_evidence.updates import Progress, Report, no_progress, problem_noted
@@ -68,11 +68,11 @@ class FactChecks:
         return self._findings(find, own)
 
     def search(
-        self, text: str, wanted: Filter | None = None, *, own: bool = False, exclude: str | None = None
+        self, text: str, wanted: CheckFilter | None = None, *, own: bool = False, exclude: str | None = None
     ) -> Findings:
         """The nearest checks, however distant. `exclude` keeps a flag from finding itself."""
         refuse_above(MAX_CLAIM_CHARS, len(text), "The text", "characters", "Look up one claim at a time.")
-        return self._findings(lambda finder, _: finder.nearest(text, wanted or Filter(), exclude), own)
+        return self._findings(lambda finder, _: finder.nearest(text, wanted or CheckFilter(), exclude), own)
 
     def same_claim(self, texts: Sequence[str], *, own: bool = False) -> list[Match | None]:
         """For each claim, the check of that very claim, if there is one."""

@@ -64,7 +64,7 @@ class FactCheck:
         return replace(self, **given)
 
 
-class Filter(BaseModel):
+class CheckFilter(BaseModel):
     """Which checks to search. One with no date passes no test of its date."""
 
     since: date | None = Field(default=None, strict=False)

@@ -9,7 +9,7 @@ from sqlite3 import Connection, Cursor, DataError, Row
 from uuid import uuid4
 
 from winnow_evidence.database import Migration
-from winnow_evidence.factchecks.factcheck import FactCheck, Filter
+from winnow_evidence.factchecks.factcheck import CheckFilter, FactCheck
 from winnow_evidence.updates import now
 
 VECTOR_BYTES = 384
@@ -56,7 +56,7 @@ def state(db: Connection) -> Row:
     return _expected(db.execute("SELECT count, updated, edition FROM state").fetchone())
 
 
-def numbers(db: Connection, wanted: Filter) -> Iterator[int]:
+def numbers(db: Connection, wanted: CheckFilter) -> Iterator[int]:
     """In the order of `all_terms`, if nothing is filtered out."""
     rows = db.execute(
         "SELECT number FROM checks WHERE (:checker IS NULL OR instr(lower(checker), lower(:checker)))"

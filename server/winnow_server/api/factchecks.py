@@ -8,12 +8,12 @@ from pydantic import Field
 
 from winnow_evidence.factchecks.answers import Findings
 from winnow_evidence.factchecks.collection import FactChecks
-from winnow_evidence.factchecks.factcheck import Filter
+from winnow_evidence.factchecks.factcheck import CheckFilter
 from winnow_server.access import API, is_paired
 from winnow_server.api.endpoint import endpoint
 
 
-class Lookup(Filter):
+class Lookup(CheckFilter):
     text: str
     exclude: str | None = Field(None, description="The id of a flag that should not find itself")
 
@@ -26,7 +26,7 @@ def blueprint(checks: FactChecks) -> Blueprint:
     @endpoint(body=Lookup, answer=Findings)
     def search(body: Lookup) -> dict[str, Any]:
         """Up to five checks of this claim or its subject, the nearest first."""
-        wanted = Filter(since=body.since, until=body.until, checker=body.checker or None)
+        wanted = CheckFilter(since=body.since, until=body.until, checker=body.checker or None)
         findings = checks.search(body.text, wanted, own=is_paired(), exclude=body.exclude)
         findings.matches = [match for match in findings.matches if match.kind != "distant"]
         return findings.model_dump()

@@ -29,11 +29,11 @@ class SiteStatus(Lists, Updatable):
     pass
 
 
-class Schedule(BaseModel):
+class WeeklySetting(BaseModel):
     weekly: bool = Field(description="Whether the running server renews what it has once a week")
 
 
-class Updates(Schedule):
+class Updates(WeeklySetting):
     factchecks: FactCheckStatus
     sites: SiteStatus
 
@@ -69,8 +69,8 @@ def blueprint(home: Path, checks: FactChecks, ratings: SiteRatings) -> Blueprint
 
     @routes.put(f"{API}updates")
     @require_token
-    @endpoint(body=Schedule, answer=Updates)
-    def schedule(body: Schedule) -> Any:
+    @endpoint(body=WeeklySetting, answer=Updates)
+    def schedule(body: WeeklySetting) -> Any:
         """Switch the weekly refresh on or off."""
         weekly.turn(body.weekly)
         return overview()

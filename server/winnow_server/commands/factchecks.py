@@ -61,10 +61,10 @@ def search(
     text: tuple[str, ...], as_json: bool, since: datetime | None, until: datetime | None, checker: str | None
 ) -> None:
     """Find published checks of a claim, and your own. A TEXT of - reads one claim per line."""
-    from winnow_evidence.factchecks.factcheck import Filter
+    from winnow_evidence.factchecks.factcheck import CheckFilter
 
     checks = _checks()
-    wanted = Filter(since=since and since.date(), until=until and until.date(), checker=checker)
+    wanted = CheckFilter(since=since and since.date(), until=until and until.date(), checker=checker)
     piped = text == ("-",)
     lines = (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
     failed = False

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support.published import BRIDGE, CHECKED_URL, LIBRARY, TURBINES, WATER, review
 from winnow.article import Article
 from winnow.errors import WinnowError
-from winnow_evidence.factchecks.factcheck import Filter
+from winnow_evidence.factchecks.factcheck import CheckFilter
 
 MARKET = """The Saturday market returns to Corn Street this weekend after a winter of repairs to the paving.
 Thirty stallholders have signed up, selling cheese, bread, flowers and second-hand tools.
@@ -144,7 +144,7 @@ def test_a_search_can_be_narrowed_by_date_and_checker(checks, save):
     checks.import_files([save([review(BRIDGE), older])])
 
     def checkers(**wanted):
-        return {match.checker for match in checks.search(BRIDGE, Filter(**wanted)).matches}
+        return {match.checker for match in checks.search(BRIDGE, CheckFilter(**wanted)).matches}
 
     assert checkers() == set(checks.status()["checkers"]) == {"Plumbline", "The Yardstick"}
     assert checkers(since="2026-03-14") == {"Plumbline"}

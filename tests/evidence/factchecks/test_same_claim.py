@@ -103,7 +103,7 @@ def test_a_debunk_that_quotes_the_claim_agrees_with_the_check(known):
 
 
 def test_a_report_of_a_speech_takes_no_side(known):
-    page = Article(f"{FILLER}\n“{TURBINES}” the candidate told the crowd.", "Candidate visits the moor")
+    page = Article(f"{FILLER}\n“{TURBINES}” the candidate told the crowd.", "CandidateCheck visits the moor")
     assert shown(known, page) == [(TURBINES, None)]
 
 

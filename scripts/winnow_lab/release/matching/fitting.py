@@ -15,12 +15,12 @@ from winnow_evidence.factchecks.matching import ranking, sameness
 from winnow_evidence.factchecks.matching.finder import Finder
 from winnow_evidence.factchecks.matching.index import USUAL_WORDS, Index, rarity
 from winnow_evidence.factchecks.matching.shelves import Own
-from winnow_evidence.factchecks.matching.signs import Candidate, Crowd
-from winnow_evidence.factchecks.matching.subject import Subject
-from winnow_evidence.factchecks.matching.weights import Linear, Models
+from winnow_evidence.factchecks.matching.signs import CandidateCheck, Crowd
+from winnow_evidence.factchecks.matching.subject import LookupText
+from winnow_evidence.factchecks.matching.weights import Models, SignWeights
 from winnow_evidence.factchecks.matching.words import without_markup
 from winnow_lab.release.matching import material
-from winnow_lab.release.matching.material import Example
+from winnow_lab.release.matching.material import Specimen
 from winnow_lab.release.matching.models import line, logistic, passing, ranker
 
 FOLDS = 5
@@ -37,8 +37,8 @@ class Case(NamedTuple):
     """An example's candidates: its own check if that is among them, and others."""
 
     group: str
-    right: list[Candidate]
-    wrong: list[Candidate]
+    right: list[CandidateCheck]
+    wrong: list[CandidateCheck]
 
     @property
     def fold(self) -> int:
@@ -74,7 +74,7 @@ def refit_in(folder: Path, data: Path, out: Path) -> Iterator[str]:
         yield from _out_of_fold(cases)
 
 
-def _fit(cases: Cases) -> dict[str, Linear]:
+def _fit(cases: Cases) -> dict[str, SignWeights]:
     news = [case for name in cases.keys() - {"cited", "posts", "pairs", POLITICS} for case in cases[name]]
     ordinary, cited, posts = news + cases[POLITICS], cases["cited"], cases["posts"]
     models = {"same": _logistic(cases["pairs"], cases["pairs"], lambda one: [one.difference])}
@@ -106,16 +106,16 @@ def _fit(cases: Cases) -> dict[str, Linear]:
 def _logistic(
     right: list[Case],
     wrong: list[Case],
-    signs: Callable[[Candidate], Sequence[NamedTuple]],
-    gate: Linear | None = None,
-) -> Linear:
+    signs: Callable[[CandidateCheck], Sequence[NamedTuple]],
+    gate: SignWeights | None = None,
+) -> SignWeights:
     labelled = [(one, True) for case in right for one in case.right]
     labelled += [(one, False) for case in wrong for one in case.wrong]
     reached = [(one, label) for one, label in labelled if not gate or gate.score(one.wording) > 0]
     return logistic([signs(one) for one, _ in reached], [label for _, label in reached])
 
 
-def _scores(candidates: list[Candidate], models: Models, on_page: bool) -> list[float]:
+def _scores(candidates: list[CandidateCheck], models: Models, on_page: bool) -> list[float]:
     """Of those that are taken for the same claim."""
     judged = (sameness.judge(one, models, strict=on_page or one.subject.is_statement) for one in candidates)
     return [same.score for same in judged if same]
@@ -142,18 +142,18 @@ def _out_of_fold(cases: Cases) -> Iterator[str]:
     yield f"Invented pairs of different claims that match: {share('pairs', 'wrong')}"
 
 
-def _case(example: Example, crowd: Crowd, places: Iterable[int]) -> Case:
-    candidates = [Candidate(crowd, place) for place in places]
+def _case(example: Specimen, crowd: Crowd, places: Iterable[int]) -> Case:
+    candidates = [CandidateCheck(crowd, place) for place in places]
     right = [one for one in candidates if one.check.id in example.right]
     return Case(example.group, right, [one for one in candidates if one not in right])
 
 
-def _page_case(example: Example, finder: Finder) -> Case:
-    crowd = Crowd(Subject(example.article), finder.shelves[0], finder.encoder)
+def _page_case(example: Specimen, finder: Finder) -> Case:
+    crowd = Crowd(LookupText(example.article), finder.shelves[0], finder.encoder)
     return _case(example, crowd, sameness.candidates(crowd))
 
 
-def _post_cases(posts: list[Example], finder: Finder) -> tuple[dict[str, Linear], list[Case]]:
+def _post_cases(posts: list[Specimen], finder: Finder) -> tuple[dict[str, SignWeights], list[Case]]:
     """The ranking model, and each post with the candidates that it puts first, with its check and without."""
     shelf, encoder = finder.shelves[0], finder.encoder
     assert encoder
@@ -167,7 +167,7 @@ def _post_cases(posts: list[Example], finder: Finder) -> tuple[dict[str, Linear]
     cases = []
     for post, some in zip(posts, found, strict=True):
         ordered = sorted(some, key=lambda place: -model.score(some[place]))
-        crowd = Crowd(Subject(post.article), shelf, encoder)
+        crowd = Crowd(LookupText(post.article), shelf, encoder)
         with_it = _case(post, crowd, ordered[: sameness.CANDIDATES])
         others = [place for place in ordered if shelf.check(place).id not in post.right]
         cases.append(with_it._replace(wrong=_case(post, crowd, others[: sameness.CANDIDATES]).wrong))
@@ -175,13 +175,13 @@ def _post_cases(posts: list[Example], finder: Finder) -> tuple[dict[str, Linear]
 
 
 def _pair_case(pair: material.Pair, finder: Finder) -> Case:
-    crowd = Crowd(Subject(Article(pair.text)), Own([FactCheck(pair.claim, id="it")]), finder.encoder)
+    crowd = Crowd(LookupText(Article(pair.text)), Own([FactCheck(pair.claim, id="it")]), finder.encoder)
     return _case(
-        Example(Article(pair.text), pair.claim, frozenset(["it"] if pair.stance else [])), crowd, [0]
+        Specimen(Article(pair.text), pair.claim, frozenset(["it"] if pair.stance else [])), crowd, [0]
     )
 
 
-def _usual_crowd(cases: list[Case]) -> dict[str, Linear]:
+def _usual_crowd(cases: list[Case]) -> dict[str, SignWeights]:
     """What a large collection is like around a text whose claim it has."""
     crowds = [case.right[0].crowd for case in cases if case.right]
     lengths = [crowd.length for crowd in crowds]

@@ -9,13 +9,13 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 from sklearn.linear_model import LogisticRegression
 
-from winnow_evidence.factchecks.matching.weights import Linear
+from winnow_evidence.factchecks.matching.weights import SignWeights
 
 Signs = Sequence[NamedTuple]
 Array = NDArray[Any]
 
 
-def logistic(examples: Sequence[Signs], labels: Sequence[bool]) -> Linear:
+def logistic(examples: Sequence[Signs], labels: Sequence[bool]) -> SignWeights:
     """Its score is the log-odds."""
     values = np.array([np.concatenate(signs) for signs in examples], float)
     centre, scale = values.mean(axis=0), values.std(axis=0) + 1e-9
@@ -24,13 +24,13 @@ def logistic(examples: Sequence[Signs], labels: Sequence[bool]) -> Linear:
     return _linear(examples[0], weights, weights @ centre - fitted.intercept_[0])
 
 
-def line(signs: Sequence[NamedTuple], targets: Sequence[float]) -> Linear:
+def line(signs: Sequence[NamedTuple], targets: Sequence[float]) -> SignWeights:
     """Least squares."""
     *weights, constant = np.linalg.lstsq(np.c_[np.array(signs), np.ones(len(signs))], targets)[0]
     return _linear(signs[:1], np.array(weights), -constant)
 
 
-def ranker(queries: Sequence[Sequence[NamedTuple]], labels: Sequence[Sequence[bool]]) -> Linear:
+def ranker(queries: Sequence[Sequence[NamedTuple]], labels: Sequence[Sequence[bool]]) -> SignWeights:
     """Weights under which each query's right candidate wins a softmax."""
     values, right = np.array(queries, float), np.array(labels)
     values, right = values[right.any(axis=1)], right[right.any(axis=1)]
@@ -45,11 +45,11 @@ def ranker(queries: Sequence[Sequence[NamedTuple]], labels: Sequence[Sequence[bo
     return _linear(queries[0][:1], minimize(loss, np.zeros(len(scale)), jac=True).x / scale, 0)
 
 
-def passing(model: Linear, scores: Sequence[float], share: float) -> Linear:
+def passing(model: SignWeights, scores: Sequence[float], share: float) -> SignWeights:
     """The model with its threshold where this share of its `scores` pass."""
     return model._replace(threshold=round(model.threshold + float(np.quantile(scores, 1 - share)), 3))
 
 
-def _linear(signs: Signs, weights: Array, threshold: float) -> Linear:
+def _linear(signs: Signs, weights: Array, threshold: float) -> SignWeights:
     names = [name for some in signs for name in some._fields]
-    return Linear(dict(zip(names, weights.round(3).tolist(), strict=True)), round(float(threshold), 3))
+    return SignWeights(dict(zip(names, weights.round(3).tolist(), strict=True)), round(float(threshold), 3))

@@ -8,14 +8,14 @@ import numpy as np
 from winnow.article import Article
 from winnow_evidence.addresses import address_key, host_of
 from winnow_evidence.factchecks.answers import Match, Stance
-from winnow_evidence.factchecks.factcheck import FactCheck, Filter
+from winnow_evidence.factchecks.factcheck import CheckFilter, FactCheck
 from winnow_evidence.factchecks.matching import ranking, sameness
 from winnow_evidence.factchecks.matching.encoder import Encoder
 from winnow_evidence.factchecks.matching.sameness import Same
 from winnow_evidence.factchecks.matching.shelves import Shelf
 from winnow_evidence.factchecks.matching.signs import Crowd
 from winnow_evidence.factchecks.matching.stance import is_debunk, stance_of
-from winnow_evidence.factchecks.matching.subject import Subject
+from winnow_evidence.factchecks.matching.subject import LookupText
 from winnow_evidence.factchecks.matching.words import without_markup
 from winnow_evidence.factchecks.ratings import truth_of
 
@@ -33,7 +33,7 @@ class Finder:
         """The checks `citing` the address, then those of claims that the text makes or denies."""
         if not self.shelves:
             return []
-        subject, found = Subject(article, date), list[Same]()
+        subject, found = LookupText(article, date), list[Same]()
         for shelf in self.shelves if len(subject.terms) else ():
             crowd = Crowd(subject, shelf, self.encoder)
             found += sameness.same_claims(crowd, sameness.candidates(crowd))
@@ -43,16 +43,18 @@ class Finder:
         others = [check for check in _without_copies(sentences) if check.url or check.claim not in shown]
         return cited + [_similar(url, subject, check, sentences[check]) for check in others[:MOST_BY_TEXT]]
 
-    def nearest(self, text: str, wanted: Filter, exclude: str | None) -> list[Match]:
+    def nearest(self, text: str, wanted: CheckFilter, exclude: str | None) -> list[Match]:
         """However distant."""
         if not (query := without_markup(text)):
             return []
-        subject = Subject(Article(text))
+        subject = LookupText(Article(text))
         encoder = self.encoder if subject.english else None
         near: dict[FactCheck, ranking.Near] = {}
         sentences: dict[str, str] = {}
         for shelf in self.shelves:
-            admitted = shelf.admitted(wanted) if wanted != Filter() else np.ones(shelf.index.size, np.bool_)
+            admitted = (
+                shelf.admitted(wanted) if wanted != CheckFilter() else np.ones(shelf.index.size, np.bool_)
+            )
             ranked = ranking.nearest(query, shelf, admitted, encoder)
             ranked = [one for one in ranked if not exclude or shelf.check(one.place).flag != exclude]
             near |= {shelf.check(one.place): one for one in ranked}
@@ -68,7 +70,7 @@ class Finder:
         ]
 
 
-def _cited(url: str, subject: Subject, check: FactCheck, sentence: str | None) -> Match:
+def _cited(url: str, subject: LookupText, check: FactCheck, sentence: str | None) -> Match:
     """The checker says that the claim appeared here. Some also list their sources, and their own articles."""
     stance: Stance | None = "repeats"
     if sentence and stance_of(subject, sentence, check.claim) == "denies":
@@ -78,7 +80,7 @@ def _cited(url: str, subject: Subject, check: FactCheck, sentence: str | None) -
     return Match.of(check, "address", stance, sentence)
 
 
-def _similar(url: str, subject: Subject, check: FactCheck, sentence: str) -> Match:
+def _similar(url: str, subject: LookupText, check: FactCheck, sentence: str) -> Match:
     stance = stance_of(subject, sentence, check.claim)
     if check.url and address_key(url) == address_key(check.url):  # The page is the check, so it agrees.
         stance = "repeats" if truth_of(check.rating) == "true" else "denies"

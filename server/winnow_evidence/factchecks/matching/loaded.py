@@ -12,7 +12,7 @@ from winnow_evidence.factchecks import store
 from winnow_evidence.factchecks.factcheck import MAX_CLAIM_CHARS, FactCheck
 from winnow_evidence.factchecks.matching.encoder import SHA256, Encoder
 from winnow_evidence.factchecks.matching.finder import Finder
-from winnow_evidence.factchecks.matching.shelves import Edition, Own, Published, Shelf
+from winnow_evidence.factchecks.matching.shelves import Catalogue, Own, Published, Shelf
 from winnow_evidence.flags.store import FlagStore
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class _Latest(Generic[T]):
 class Loaded:
     def __init__(self, encoder_folder: Path) -> None:
         self._folder = encoder_folder
-        self._published, self._own = _Latest[Edition](), _Latest[Own]()
+        self._published, self._own = _Latest[Catalogue](), _Latest[Own]()
         self._encoder = _Latest[Encoder | WinnowError]()
 
     def finder(self, db: Connection | None, flags: FlagStore | None) -> tuple[Finder, str | None]:
@@ -42,7 +42,9 @@ class Loaded:
         shelves: list[Shelf] = []
         encoder, problem = None, None
         if db:
-            shelves.append(Published(db, self._published.of(store.state(db)["edition"], lambda: Edition(db))))
+            shelves.append(
+                Published(db, self._published.of(store.state(db)["edition"], lambda: Catalogue(db)))
+            )
         try:
             if flags and (own := self._own.of(flags.edition(), lambda: Own(_finished(flags)))).index.size:
                 shelves.append(own)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from winnow_evidence.factchecks.factcheck import FactCheck
 from winnow_evidence.factchecks.matching.difference import contradicts
-from winnow_evidence.factchecks.matching.signs import Candidate, Crowd
+from winnow_evidence.factchecks.matching.signs import CandidateCheck, Crowd
 from winnow_evidence.factchecks.matching.weights import Models, shipped
 
 CANDIDATES = 3
@@ -31,11 +31,11 @@ def candidates(crowd: Crowd) -> list[int]:
 
 
 def same_claims(crowd: Crowd, places: Iterable[int], *, strict: bool = True) -> list[Same]:
-    judged = (judge(Candidate(crowd, place), shipped(), strict=strict) for place in places)
+    judged = (judge(CandidateCheck(crowd, place), shipped(), strict=strict) for place in places)
     return [same for same in judged if same]
 
 
-def judge(candidate: Candidate, models: Models, *, strict: bool) -> Same | None:
+def judge(candidate: CandidateCheck, models: Models, *, strict: bool) -> Same | None:
     """`strict` also sets the text's sentence against the claim, which suits all but a rambling post."""
     subject, check = candidate.subject, candidate.check
     kind, said = "post" if subject.is_post else "page", candidate.share(candidate.claim, subject.term_set)
@@ -55,7 +55,7 @@ def judge(candidate: Candidate, models: Models, *, strict: bool) -> Same | None:
     return Same(check, sentence, 0) if sentence else None
 
 
-def _worded_alike(candidate: Candidate, by_words: bool) -> str | None:
+def _worded_alike(candidate: CandidateCheck, by_words: bool) -> str | None:
     """A sentence that quotes the claim, or that is the claim where only words can tell."""
     subject = candidate.subject
     for sentence in candidate.sentences if by_words or candidate.is_quoted_in(subject.ordered) else ():
@@ -66,7 +66,7 @@ def _worded_alike(candidate: Candidate, by_words: bool) -> str | None:
     return None
 
 
-def _differs(candidate: Candidate, models: Models) -> bool:
+def _differs(candidate: CandidateCheck, models: Models) -> bool:
     if contradicts(candidate.check.claim, candidate.sentence, candidate.subject.text):
         return True
     return models["same"].score(candidate.difference) < 0

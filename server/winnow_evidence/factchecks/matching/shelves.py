@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from winnow_evidence.factchecks import store
-from winnow_evidence.factchecks.factcheck import FactCheck, Filter
+from winnow_evidence.factchecks.factcheck import CheckFilter, FactCheck
 from winnow_evidence.factchecks.matching.encoder import VECTOR_SCALE
 from winnow_evidence.factchecks.matching.index import Floats, Index, Places
 from winnow_evidence.factchecks.matching.words import packed_terms
@@ -24,7 +24,7 @@ class Shelf(Protocol):
 
     def check(self, place: int) -> FactCheck: ...
 
-    def admitted(self, wanted: Filter) -> Mask: ...
+    def admitted(self, wanted: CheckFilter) -> Mask: ...
 
     def vectors(self, places: Places) -> Floats:
         """Of those of these checks that have one."""
@@ -33,13 +33,13 @@ class Shelf(Protocol):
         """With every check, and 0 for those that have no vector."""
 
 
-class Edition:
+class Catalogue:
     """What stays in memory of the published checks, until they change. Their vectors stay on disk."""
 
     def __init__(self, db: Connection) -> None:
         # For the whole process: on a busy machine, BLAS's own threads make small products 20 times slower.
         threadpool_limits(1, "blas")
-        self.numbers = np.fromiter(store.numbers(db, Filter()), np.int64)
+        self.numbers = np.fromiter(store.numbers(db, CheckFilter()), np.int64)
         self.index = Index(store.all_terms(db))
         if not self.index.size == len(self.numbers) == store.state(db)["count"]:
             raise DataError("some checks are missing, or have no terms")
@@ -48,13 +48,13 @@ class Edition:
 class Published:
     """For the length of one reading of the database."""
 
-    def __init__(self, db: Connection, edition: Edition) -> None:
+    def __init__(self, db: Connection, edition: Catalogue) -> None:
         self._db, self._edition, self.index = db, edition, edition.index
 
     def check(self, place: int) -> FactCheck:
         return store.numbered(self._db, int(self._edition.numbers[place]))
 
-    def admitted(self, wanted: Filter) -> Mask:
+    def admitted(self, wanted: CheckFilter) -> Mask:
         return np.isin(self._edition.numbers, np.fromiter(store.numbers(self._db, wanted), np.int64))
 
     def vectors(self, places: Places) -> Floats:
@@ -78,7 +78,7 @@ class Own:
     def check(self, place: int) -> FactCheck:
         return self._checks[place]
 
-    def admitted(self, wanted: Filter) -> Mask:
+    def admitted(self, wanted: CheckFilter) -> Mask:
         return np.array([wanted.admits(check) for check in self._checks], np.bool_)
 
     def vectors(self, places: Places) -> Floats:

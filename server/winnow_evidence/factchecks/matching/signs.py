@@ -16,7 +16,7 @@ from winnow_evidence.factchecks.matching.encoder import Encoder
 from winnow_evidence.factchecks.matching.index import Floats, best
 from winnow_evidence.factchecks.matching.language import reads_as_english
 from winnow_evidence.factchecks.matching.shelves import Shelf
-from winnow_evidence.factchecks.matching.subject import Subject
+from winnow_evidence.factchecks.matching.subject import LookupText
 from winnow_evidence.factchecks.matching.weights import shipped
 from winnow_evidence.factchecks.matching.words import terms, without_markup, years
 
@@ -28,7 +28,7 @@ class Length(NamedTuple):
     length: float  # Of the text, as the logarithm of its distinct terms.
 
 
-class Wording(NamedTuple):
+class WordOverlap(NamedTuple):
     stands_out: float  # How far the check's BM25 is above the crowd's.
     title_in_text: float  # The share of the check's title, or else of its claim, that the text has anywhere.
     shared_with_lead: float
@@ -47,7 +47,7 @@ class Meaning(NamedTuple):
 class Crowd:
     """One subject against one shelf."""
 
-    def __init__(self, subject: Subject, shelf: Shelf, encoder: Encoder | None) -> None:
+    def __init__(self, subject: LookupText, shelf: Shelf, encoder: Encoder | None) -> None:
         self.subject, self.shelf, self.encoder = subject, shelf, encoder
         self.scores = shelf.index.bm25(subject.terms, shelf.index.weights(subject.terms) * subject.emphasis)
         self.places = best(self.scores, CROWD)
@@ -72,7 +72,7 @@ class Crowd:
         return self.shelf.vectors(self.places)
 
 
-class Candidate:
+class CandidateCheck:
     """One subject against one check."""
 
     def __init__(self, crowd: Crowd, place: int) -> None:
@@ -89,9 +89,9 @@ class Candidate:
         return self.weight(terms.intersection(found_in)) / (self.weight(terms) + 1e-6)
 
     @cached_property
-    def wording(self) -> Wording:
+    def wording(self) -> WordOverlap:
         subject, crowd = self.subject, self.crowd
-        return Wording(
+        return WordOverlap(
             stands_out=log(crowd.scores[self._place] + 0.1) - crowd.level,
             title_in_text=self.share(stated(self.check.title or self.check.claim), subject.term_set),
             shared_with_lead=log1p(self.weight(self._terms & subject.lead_terms)),

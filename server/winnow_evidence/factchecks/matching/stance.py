@@ -4,7 +4,7 @@ import re
 
 from winnow.gates.fact_check import is_fact_check
 from winnow_evidence.factchecks.answers import Stance
-from winnow_evidence.factchecks.matching.subject import Subject
+from winnow_evidence.factchecks.matching.subject import LookupText
 from winnow_evidence.factchecks.matching.words import terms
 from winnow_evidence.factchecks.ratings import words_of_denial
 
@@ -32,7 +32,7 @@ _SPEECH = re.compile(r"\w (?:said|says|tweeted|wrote|told|stated)\b")
 _QUESTION = re.compile(r"^\W*(?:did|does|do|is|are|was|were|has|have|can|will)\b[^.!]*\?\W*$", re.IGNORECASE)
 
 
-def stance_of(subject: Subject, sentence: str, claim: str) -> Stance | None:
+def stance_of(subject: LookupText, sentence: str, claim: str) -> Stance | None:
     """`sentence` is the one that matched. A question takes no side, and nor does a report of a speech."""
     sentences = list(subject.sentences)
     place = sentences.index(sentence)
@@ -44,7 +44,7 @@ def stance_of(subject: Subject, sentence: str, claim: str) -> Stance | None:
     return None if only_reports or _QUESTION.match(sentence) else "repeats"
 
 
-def is_debunk(subject: Subject) -> bool:
+def is_debunk(subject: LookupText) -> bool:
     return is_fact_check(subject.document)
 
 

@@ -25,7 +25,7 @@ _SENTENCE_END = re.compile(r"""[.!?…:;,।。！？؟]["'”’)\]]*$|["”]$"
 _UNSPACED_END = re.compile("(?<=[।。！？؟])")
 
 
-class Subject:
+class LookupText:
     """Its words are read at once. Its sentences are found only if some check comes close."""
 
     def __init__(self, article: Article, date: str | None = None) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 
-class Linear(NamedTuple):
+class SignWeights(NamedTuple):
     weights: dict[str, float]  # By the name of the sign.
     threshold: float
 
@@ -19,9 +19,11 @@ class Linear(NamedTuple):
         return float(sum(self.weights[name] * value for name, value in values)) - self.threshold
 
 
-Models = Mapping[str, Linear]
+Models = Mapping[str, SignWeights]
 
 
 @cache
 def shipped() -> Models:
-    return {name: Linear(**model) for name, model in json.loads(WEIGHTS.read_text(encoding="utf-8")).items()}
+    return {
+        name: SignWeights(**model) for name, model in json.loads(WEIGHTS.read_text(encoding="utf-8")).items()
+    }
