@@ -11,12 +11,12 @@ from winnow.notices import genres, state_outlets
 from winnow.notices.age import age_of
 from winnow.notices.chains import chain_quote
 from winnow.notices.chatbots import chatbot_quote
-from winnow.notices.cues import Wording
 from winnow.notices.exposure import exposure
 from winnow.notices.lookalikes import imitated
 from winnow.notices.pitches import find_pitch
 from winnow.notices.releases import release_ending, wire_service
 from winnow.notices.shape import Notice, NoticeKind
+from winnow.notices.telltales import SearchableText
 from winnow.page import Page
 
 __all__ = ["Notice", "NoticeKind", "find_notices"]
@@ -30,8 +30,8 @@ _PITCHES = {
 class _Subject(NamedTuple):
     page: Page
     host: str
-    story: Wording
-    small_print: Wording
+    story: SearchableText
+    small_print: SearchableText
 
 
 # Each finder yields a notice's text with its quote, which is None if the page does not show it.
@@ -46,8 +46,8 @@ def find_notices(page: Page, url: str | None = None) -> list[Notice]:
     subject = _Subject(
         page,
         host=(address.hostname or "").rstrip("."),
-        story=Wording(f"{page.article.title}\n{page.article.text}"),
-        small_print=Wording("\n".join(page.imprint.small_print)),
+        story=SearchableText(f"{page.article.title}\n{page.article.text}"),
+        small_print=SearchableText("\n".join(page.imprint.small_print)),
     )
     notices = []
     for kind, finder in _FINDERS.items():
@@ -122,12 +122,12 @@ def _old(subject: _Subject) -> _Found:
         yield f"It dates from {day.date:%B %Y}, over {span} ago. Things may have changed since.", day.spelling
 
 
-def _label(genre: genres.Genre, subject: _Subject) -> str | None:
+def _label(genre: genres.DeclarableGenre, subject: _Subject) -> str | None:
     page = subject.page
     return genre.label(page.imprint, page.article.title) or genre.opening_label(subject.story.text)
 
 
-def _declared(genre: genres.Genre, subject: _Subject) -> str | None:
+def _declared(genre: genres.DeclarableGenre, subject: _Subject) -> str | None:
     return _label(genre, subject) or genre.statement(subject.story)
 
 

@@ -1,6 +1,6 @@
 """What a chatbot said to the person who had it write the article, left in by mistake."""
 
-from winnow.notices.cues import Cue, Wording
+from winnow.notices.telltales import SearchableText, Telltale
 
 _WORK = (
     r"(?:article|version|rewrite|draft|post|story|summary|text|headline|piece|report|content|paragraph|essay)"
@@ -8,7 +8,7 @@ _WORK = (
 _HERE_IS = r"(?:here(?:'s| is| are)|below is) (?:an?|the|your|some|\w+) "
 _REFUSES = r"i (?:cannot|can't|can not)|i(?: am|'m) (?:not able|unable) to"
 _OFFERS = r"(?:let me know if you(?:'d| would)? (?:like|want|need)|would you like|(?:do you )?want)"
-_LEFTOVER = Cue(
+_LEFTOVER = Telltale(
     r"(?:as|i am|i'm) (?:just |only )?an? (?:ai|artificial intelligence|large)(?:-based)? "
     r"(?:language )?<model|assistant>"
     r"(?=,? i\b| developed| trained)",
@@ -46,18 +46,20 @@ _LEFTOVER = Cue(
     r"<contentreference|oaicite|citeturn>",
     r"\[<insert> (?:\w+ ){0,3}(?:name|date|city|quote|source|link|statistic|location|number)s?(?: here)?\]",
 )
-_ABOUT_CHATBOTS = Cue(
+_ABOUT_CHATBOTS = Telltale(
     r"<chatgpt|chatbot|chatbots|bot|openai|gemini|copilot|grok|llm|llms>",
     r"ai[- ]<generated|tool|tools|essays|written|writing|text|detector|detectors>",
     r"<artificial> intelligence(?! language| model| assistant)",
 )
 
 
-def chatbot_quote(wording: Wording) -> str | None:
+def chatbot_quote(searched: SearchableText) -> str | None:
     """A report on chatbots may print their answers without quote marks, but not as its first words."""
-    leftover = wording.own(_LEFTOVER)
+    leftover = searched.own(_LEFTOVER)
     if leftover is None:
         return None
-    opens_text = leftover.start == wording.text.find("\n") + 1
-    is_subject = any(mention.sentence != leftover.sentence for mention in wording.mentions(_ABOUT_CHATBOTS))
+    opens_text = leftover.start == searched.text.find("\n") + 1
+    is_subject = any(
+        sighting.sentence != leftover.sentence for sighting in searched.sightings(_ABOUT_CHATBOTS)
+    )
     return leftover.sentence if opens_text or not is_subject else None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from winnow.notices.cues import Cue, Wording
+from winnow.notices.telltales import SearchableText, Telltale
 from winnow.page import Imprint
 
 _LONGEST_LABEL = 120
@@ -11,10 +11,10 @@ _LABEL_END = re.compile(r"[.:] | [|–—-] ")
 _OPENING_LINES = 3  # the headline among them
 
 
-class Genre:
+class DeclarableGenre:
     """`names` serve as a label anywhere. `sections` only above the headline, in a title or in the address."""
 
-    def __init__(self, names: str, sections: str, types: tuple[str, ...], statement: Cue) -> None:
+    def __init__(self, names: str, sections: str, types: tuple[str, ...], statement: Telltale) -> None:
         either = f"(?:{names}|{sections})"
         self._name = re.compile(rf"\W*(?:by )?(?:{names})\W*", re.IGNORECASE)
         self._section = re.compile(rf"\W*{either}\W*", re.IGNORECASE)
@@ -40,10 +40,10 @@ class Genre:
         yield from (folder[0] for folder in self._folder.finditer(imprint.path))
         yield from (name for name in imprint.types if name.lower() in self._types)
 
-    def statement(self, wording: Wording) -> str | None:
+    def statement(self, searched: SearchableText) -> str | None:
         """The sentence in which the writer declares it."""
-        mention = wording.own(self._statement)
-        return mention.sentence if mention else None
+        sighting = searched.own(self._statement)
+        return sighting.sentence if sighting else None
 
     def opening_label(self, text: str) -> str | None:
         """A label in a text's first lines. Further down it is more likely that of an advert or a link."""
@@ -60,12 +60,12 @@ _THIS = (
 )
 _THIS_SITE = r"(?:this|our) (?:web ?site|site|publication|blog|newspaper|page)"
 
-OPINION = Genre(
+OPINION = DeclarableGenre(
     names=r"opinion|op-?ed|guest (?:essay|column|opinion|commentary)|letters? to the editor"
     r"|(?:the )?editorial board",
     sections=r"opinions|op-?eds|editorials?|commentary|comment|columns?|columnists?|commentisfree|viewpoint",
     types=("opinionnewsarticle",),
-    statement=Cue(
+    statement=Telltale(
         r"<views|opinions> (?:and opinions )?<expressed> (?:here|above|herein|in this "
         r"(?:article|column|piece|commentary|op-ed|essay|post))? ?"
         r"(?:are|belong to) (?:solely |entirely |strictly )?(?:those of )?(?:the (?:author|writer|columnist)"
@@ -74,11 +74,11 @@ OPINION = Genre(
         r"this (?:\w+ )?is an <opinion> (?:piece|column|article)",
     ),
 )
-SATIRE = Genre(
+SATIRE = DeclarableGenre(
     names=r"satire|satirical(?: news| article)?|parody",
     sections=r"news satire|spoof(?: news)?|humou?r (?:and|&) satire|satire from .{3,40}",
     types=("satiricalarticle",),
-    statement=Cue(
+    statement=Telltale(
         rf"(?:{_THIS}|{_THIS_SITE}|this|the above) is (?:(?:intended|meant) as |purely |entirely |pure |an? "
         rf"|work of |piece of )*<satire|satirical|parody|spoof>(?= ?[.,;!)]|$| and\b| only| "
         rf"(?:news )?(?:article|piece|story|(?:web)?site|publication))",
@@ -92,7 +92,7 @@ SATIRE = Genre(
         r"for <satirical|satire> (?:and \w+ )?purposes",
     ),
 )
-PAID = Genre(
+PAID = DeclarableGenre(
     names=r"(?:sponsored|paid|branded|partner|promoted|advertiser|commercial) "
     r"(?:content|post|article|feature|story|program)"
     r"|advertorials?|advertis(?:ement|ing) feature|paid (?:advertisement|partnership|promotion)(?: with "
@@ -103,7 +103,7 @@ PAID = Genre(
     r"|brought to you by .{2,60}",
     sections=r"sponsored|promoted|brand ?voice|brand ?spotlight",
     types=("advertisercontentarticle",),
-    statement=Cue(
+    statement=Telltale(
         rf"{_THIS} (?:is|was|has been) (?:\w+ and )?<sponsored|paid> (?:for )?(?:and \w+ )?by",
         rf"{_THIS} is <brought> to you by",
         rf"(?:{_THIS}|this|the following) is (?:an? )?(?:<sponsored|paid> "
@@ -126,12 +126,12 @@ PAID = Genre(
         r"(?:the |its )?(?:creation|production|preparation)",
     ),
 )
-PRESS_RELEASE = Genre(
+PRESS_RELEASE = DeclarableGenre(
     names=r"(?:press|news|media) (?:release|statement)|pr ?newswire|business ?wire|globe ?newswire|accesswire"
     r"|ein presswire",
     sections=r"(?:press|news|media|pub) releases",
     types=("pressrelease",),
-    statement=Cue(
+    statement=Telltale(
         r"(?<=[/(])\s?<prnewswire|prweb|accesswire|einpresswire|newswire|cnw|marketwired|pressat"
         r"|businesswire>[\w. -]{0,16}[/)]",
         r"\((?:business|globe|access) <wire|newswire>\)",
@@ -146,7 +146,7 @@ PRESS_RELEASE = Genre(
     ),
 )
 
-_SATIRICAL_SITE = Cue(
+_SATIRICAL_SITE = Telltale(
     r"(?<!which )is (?:an?|the|your|\w+'s) (?:[\w'-]+,? ){0,3}<satire|satirical|parody|spoof> "
     r"(?:[\w,&-]+ ){0,4}"
     r"(?:(?:web)?site|publication|newspaper|paper|magazine|outlet|blog|source)",
@@ -157,7 +157,7 @@ _SATIRICAL_SITE = Cue(
 )
 
 
-def satirical_site(small_print: Wording) -> str | None:
+def satirical_site(small_print: SearchableText) -> str | None:
     """In the small print, these words are about the site itself. In a story they may be about any."""
-    mention = small_print.own(_SATIRICAL_SITE)
-    return mention.sentence if mention else None
+    sighting = small_print.own(_SATIRICAL_SITE)
+    return sighting.sentence if sighting else None

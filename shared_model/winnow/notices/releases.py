@@ -2,7 +2,7 @@
 
 import re
 
-from winnow.notices.cues import Cue, Wording
+from winnow.notices.telltales import SearchableText, Telltale
 
 _WIRES = (
     *(
@@ -23,17 +23,17 @@ _ABOUT = re.compile(
     r"\nAbout (?!the [Aa]uthor|[Tt]his|[Uu]s\b)(?:the )?[A-Z][^\n.?]{1,70}\.?:? *(?:\n|(?<=:))"
 )
 _HABITS = (
-    Cue(
+    Telltale(
         r"<today announced|today unveiled|today launched|today reported|announced today>",
         r"(?:is|are) <pleased|proud|thrilled|delighted|excited> to announce",
     ),
-    Cue(
+    Telltale(
         r"for <more information|further information|additional information>[^.\n]{0,80}(?:visit|contact|call"
         r"|go to)",
         r"<learn more>(?: at|[^.\n]{0,60}visit)",
     ),
-    Cue(r"forward-<looking statements>"),
-    Cue(
+    Telltale(r"forward-<looking statements>"),
+    Telltale(
         r", (?:an?|the) (?:\w+ )?<leading|leader|premier> (?:[\w-]+ ){0,4}(?:provider|company|supplier|maker"
         r"|developer|in)"
     ),
@@ -44,10 +44,10 @@ def wire_service(host: str) -> str | None:
     return next((wire for wire in _WIRES if f".{host}".endswith(f".{wire}")), None)
 
 
-def release_ending(wording: Wording) -> str | None:
+def release_ending(searched: SearchableText) -> str | None:
     """An end mark, or a closing "About the company" in a text with a release's habits."""
-    end_mark, about = _END_MARK.search(wording.text), _ABOUT.search(wording.text)
+    end_mark, about = _END_MARK.search(searched.text), _ABOUT.search(searched.text)
     if end_mark and (about or end_mark[0].strip().startswith(("#", "SOURCE", "ENDS"))):
         return (about or end_mark)[0].strip()
-    habits = list(filter(None, map(wording.own, _HABITS)))
+    habits = list(filter(None, map(searched.own, _HABITS)))
     return habits[0].sentence if len(habits) >= (1 if about else 3) else None

@@ -33,7 +33,7 @@ _FOLDS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class GateExample:
     page: Page
     layout: Layout
     kind: str
@@ -62,7 +62,7 @@ def refit(data: Path, out: Path) -> Iterator[str]:
     out.write_text(json.dumps(asdict(fit(examples)), indent=2) + "\n", encoding="utf-8")
 
 
-def gather_examples(data: Path) -> list[Example]:
+def gather_examples(data: Path) -> list[GateExample]:
     saved = read_pages(data / "pages" / "articles") + read_pages(data / "pages" / "kinds")
     made = _made_pages(data / "articles" / "train.jsonl.gz")
     return [_example(page) for page in saved + made] + [
@@ -70,12 +70,12 @@ def gather_examples(data: Path) -> list[Example]:
     ]
 
 
-def fit(examples: Sequence[Example]) -> PageGate:
+def fit(examples: Sequence[GateExample]) -> PageGate:
     rows = [signals_of(example.page, example.layout) for example in examples]
     return _fit(rows, examples)
 
 
-def judged_out_of_fold(examples: Sequence[Example]) -> dict[tuple[str, bool], list[bool]]:
+def judged_out_of_fold(examples: Sequence[GateExample]) -> dict[tuple[str, bool], list[bool]]:
     """For each kind of page, whole and bare, whether a gate fitted on other sites admits each one."""
     rows = [signals_of(example.page, example.layout) for example in examples]
     sites = [example.site for example in examples]
@@ -88,7 +88,7 @@ def judged_out_of_fold(examples: Sequence[Example]) -> dict[tuple[str, bool], li
     return dict(judged)
 
 
-def _fit(rows: list[dict[str, float]], examples: Sequence[Example]) -> PageGate:
+def _fit(rows: list[dict[str, float]], examples: Sequence[GateExample]) -> PageGate:
     model = LogisticRegression(C=2, max_iter=1000).fit(
         np.array([list(row.values()) for row in rows], dtype=float),
         [example.kind in ARTICLE_KINDS for example in examples],
@@ -98,9 +98,9 @@ def _fit(rows: list[dict[str, float]], examples: Sequence[Example]) -> PageGate:
     return PageGate(round(float(model.intercept_[0]), 2), weights)
 
 
-def _example(page: SavedPage, *, bare: bool = False) -> Example:
+def _example(page: SavedPage, *, bare: bool = False) -> GateExample:
     foreign = page.kind == "news" and py3langid.classify(page.body[:2000])[0] != "en"
-    return Example(
+    return GateExample(
         *dissect(page.html, page.url), "news, not English" if foreign else page.kind, page.site, bare
     )
 

@@ -13,10 +13,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from winnow.notices.cues import Wording
 from winnow.notices.exposure import exposure
 from winnow.notices.pitches.calls import ORDINARY_OFFER, calls_in
 from winnow.notices.pitches.counting import CLASSES, CURRENCIES, SIGNALS, signals_of
+from winnow.notices.telltales import SearchableText
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -62,21 +62,21 @@ def shipped_models() -> list[PitchModel]:
     return [PitchModel(**model) for model in json.loads(SHIPPED_WEIGHTS.read_bytes())]
 
 
-def confirmed(score: float, wording: Wording) -> float:
+def confirmed(score: float, searched: SearchableText) -> float:
     """The score once calls to act, and signs of a report or an ordinary offer, are counted."""
-    calls = min(calls_in(wording) - min(len(wording.text) // _CHANCE_CALL, 2), _MOST_CALLS)
+    calls = min(calls_in(searched) - min(len(searched.text) // _CHANCE_CALL, 2), _MOST_CALLS)
     if calls <= 0:
         return -np.inf
-    excuses = exposure(wording) + (wording.first(ORDINARY_OFFER) is not None)
+    excuses = exposure(searched) + (searched.first(ORDINARY_OFFER) is not None)
     return score + _CALL_WEIGHT * calls - _EXCUSE_WEIGHT * excuses
 
 
-def find_pitch(wording: Wording) -> tuple[str, str] | None:
+def find_pitch(searched: SearchableText) -> tuple[str, str] | None:
     """Its kind, and the sentence that promises most."""
-    signals = signals_of(wording.text)
+    signals = signals_of(searched.text)
     score, kind = max((model.score(signals), model.kind) for model in shipped_models())
-    is_pitch = score > -_CALL_WEIGHT * _MOST_CALLS and confirmed(score, wording) > 0
-    return (kind, _promise(kind, wording.text)) if is_pitch else None
+    is_pitch = score > -_CALL_WEIGHT * _MOST_CALLS and confirmed(score, searched) > 0
+    return (kind, _promise(kind, searched.text)) if is_pitch else None
 
 
 def _promise(kind: str, text: str) -> str:

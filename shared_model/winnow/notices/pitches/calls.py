@@ -2,7 +2,7 @@
 
 import re
 
-from winnow.notices.cues import Cue, Wording
+from winnow.notices.telltales import SearchableText, Telltale
 
 _SUM = r"(?:[$£€₹₦]\d[\d,.]*k?|\d[\d,.]*k? ?(?:dollars|pounds|euros|naira|rupees|usdt?|btc|eth))"
 _OPENS = r"(?:^|(?<=[.!?:,] )|(?<=so )|(?<=just )|(?<=simply )|(?<=and )|(?<=kindly )|(?<=please ))"
@@ -12,7 +12,7 @@ _THE_SITES_OWN = re.compile(
 )
 
 _CALLS = (
-    Cue(  # to sign up or order
+    Telltale(  # to sign up or order
         rf"{_OPENS}<order|claim|join|register|sign up|reserve|grab|secure|apply|invest|buy|enrol|enroll"
         rf"|download|book"
         r"|request|choose|get|try|call|start|stock up|act> "
@@ -24,7 +24,7 @@ _CALLS = (
         r"place your <order>",
         r"<open|create|activate|fund|funded> (?:an|your|a free|the) account",
     ),
-    Cue(  # to follow a link
+    Telltale(  # to follow a link
         r"<click|tap|clicking|tapping|scan> (?:on )?(?:here|below|the|this|your)(?! to (?:read|view|listen)| "
         r"for more)",
         r"<link|form|button|address> (?:below|above|provided|shown|here|in (?:my )?bio|at the end)",
@@ -33,7 +33,7 @@ _CALLS = (
         r"<official> (?:web ?site|site|store)",
         r"(?:order|buy|bought|sold|available)\w* (?:\w+ ){0,3}(?:this|its|our|the \w+'s) <page|website|shop>",
     ),
-    Cue(  # to get in touch
+    Telltale(  # to get in touch
         r"(?:on|via|our|my|or|vip) <whatsapp|telegram>(?! channel for| for)",
         rf"{_OPENS}<dm|inbox> (?:me|us|for|to)",
         r"send (?:me |us )?a <dm>",
@@ -43,7 +43,7 @@ _CALLS = (
         r"<manager|adviser|advisor|consultant|specialist|operator|agent> will "
         r"(?:call|ring|phone|telephone|contact)",
     ),
-    Cue(  # to hand something over
+    Telltale(  # to hand something over
         r"(?:leave|enter|send|submit|confirm|with) (?:us )?your (?:\w+,? ){0,3}"
         r"<name|number|details|passport|phrase|password>",
         r"(?:connect|verify|link) your <wallet|address>",
@@ -52,13 +52,13 @@ _CALLS = (
         r"(?:processing|activation|release|handling|registration|upfront|small|legal|courier|insurance) "
         r"<fee|charge>",
     ),
-    Cue(  # to put in a first sum
+    Telltale(  # to put in a first sum
         rf"<deposit|investment|stake|payment|contribution|minimum|entry> "
         rf"(?:of|is|from)? ?(?:just |only |from )?{_SUM}",
         rf"<deposit|deposited|invest|start|started|began|begin|put in> "
         rf"(?:with |at |from |just |only |as little as )*{_SUM}",
     ),
-    Cue(  # to hurry
+    Telltale(  # to hurry
         r"(?:\d+|few|only \w+) (?:\w+ )?<places|spots|slots|spaces|bottles|packs|units|invitations"
         r"|applications|hours>"
         r" (?:\w+ ){0,2}(?:left|remain\w*|available|accepted|issued)",
@@ -71,7 +71,7 @@ _CALLS = (
         r"(?:more |new )?<people|readers|users|investors|members>",
         r"<hurry>",
     ),
-    Cue(  # to meet a deadline
+    Telltale(  # to meet a deadline
         r"<offer|promotion|discount|giveaway|event|doors|ups|registration|enrolment|applications|presale"
         r"|price> "
         r"(?:will )?(?:ends?|expires?|closes?|goes up|doubles|is (?:valid|free|open))",
@@ -81,12 +81,12 @@ _CALLS = (
         r"(?:claim|respond|reply|funded|it) within \d+ <hours>",
         r"<before> (?:this|it|they|the \w+) (?:\w+ )?(?:is removed|is banned|is taken|closes?|fix)",
     ),
-    Cue(  # to take a bargain
+    Telltale(  # to take a bargain
         r"\d ?% <off|discount>",
         r"<half|reduced|promotional|promo|special|introductory>[- ](?:price|discount|offer)",
         r"(?:your|is) <discounted>",
         r"money[- ]<back>",
-        r"free <shipping|delivery|bottle|bottles|trial|sample|gifts>",
+        r"free <shipping|delivery|bottle|bottles|trial|specimen|gifts>",
         rf"{_SUM} (?:a|per) <bottle|jar|pack|box>",
         r"not (?:sold|available) in <pharmacies|stores|shops|chemists>",
     ),
@@ -94,14 +94,14 @@ _CALLS = (
 
 
 # Jobs, courses and savings accounts are offered with sums and deadlines too.
-ORDINARY_OFFER = Cue(
+ORDINARY_OFFER = Telltale(
     r"<apprentices|apprenticeships|trainee|trainees|vacancies|recruitment|careers|carers|candidates|employer>",
     r"<bursary|admissions|background check>",
     r"<isa|aer|apy|building society|easy access|federally insured|fdic|fscs>|easy-access",
 )
 
 
-def calls_in(wording: Wording) -> int:
+def calls_in(searched: SearchableText) -> int:
     return sum(
-        any(not _THE_SITES_OWN.search(each.sentence) for each in wording.mentions(call)) for call in _CALLS
+        any(not _THE_SITES_OWN.search(each.sentence) for each in searched.sightings(call)) for call in _CALLS
     )

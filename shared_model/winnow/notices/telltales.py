@@ -19,7 +19,7 @@ def _longest_word(key: bytes) -> bytes:
     return max(key.split(), key=len)
 
 
-class Phrase:
+class PhrasePattern:
     """A regular expression over lower-case text, tried only near its key word.
 
     <Angle brackets|like these> hold alternatives, of which the text must have one. The first such are its
@@ -37,24 +37,24 @@ class Phrase:
         return re.compile(rf"(?<![a-z])(?:{plain})(?![a-z])", re.MULTILINE)
 
 
-class Cue:
+class Telltale:
     """One sign, in the ways that it is phrased."""
 
     def __init__(self, *phrases: str) -> None:
-        self.by_word: dict[bytes, list[tuple[bytes, Phrase]]] = {}
-        for phrase in map(Phrase, phrases):
+        self.by_word: dict[bytes, list[tuple[bytes, PhrasePattern]]] = {}
+        for phrase in map(PhrasePattern, phrases):
             for key in phrase.keys:
                 self.by_word.setdefault(_longest_word(key), []).append((b" %b " % key, phrase))
         self.words = frozenset(self.by_word)
 
 
-class Mention(NamedTuple):
+class Sighting(NamedTuple):
     start: int
     sentence: str
     is_quoted: bool
 
 
-class Wording:
+class SearchableText:
     def __init__(self, text: str) -> None:
         self.text = text
         # Both keep every character's place. Only İ grows in lower case.
@@ -62,20 +62,20 @@ class Wording:
         self._letters = b" %b " % self._lower.encode("ascii", "replace").translate(_ONLY_LETTERS)
         self._words = set(self._letters.split())
 
-    def mentions(self, cue: Cue) -> Iterator[Mention]:
-        for word in sorted(cue.words & self._words):
-            for key, phrase in cue.by_word[word]:
+    def sightings(self, telltale: Telltale) -> Iterator[Sighting]:
+        for word in sorted(telltale.words & self._words):
+            for key, phrase in telltale.by_word[word]:
                 if not any(map(self._words.isdisjoint, phrase.needs)):
                     yield from self._near(key, phrase)
 
-    def first(self, cue: Cue) -> Mention | None:
-        return None if cue.words.isdisjoint(self._words) else next(self.mentions(cue), None)
+    def first(self, telltale: Telltale) -> Sighting | None:
+        return None if telltale.words.isdisjoint(self._words) else next(self.sightings(telltale), None)
 
-    def own(self, cue: Cue) -> Mention | None:
-        """A mention in the writer's own voice."""
-        return next((mention for mention in self.mentions(cue) if not mention.is_quoted), None)
+    def own(self, telltale: Telltale) -> Sighting | None:
+        """A sighting in the writer's own voice."""
+        return next((sighting for sighting in self.sightings(telltale) if not sighting.is_quoted), None)
 
-    def _near(self, key: bytes, phrase: Phrase) -> Iterator[Mention]:
+    def _near(self, key: bytes, phrase: PhrasePattern) -> Iterator[Sighting]:
         place = -1
         for _ in range(_MOST_OCCURRENCES):
             place = self._letters.find(key, place + 1)
@@ -83,9 +83,9 @@ class Wording:
                 return
             for found in phrase.pattern.finditer(self._lower, max(place - _REACH, 0), place + _REACH):
                 if found.start() <= place < found.end():
-                    yield self._mention(*found.span())
+                    yield self._sighting(*found.span())
 
-    def _mention(self, start: int, stop: int) -> Mention:
+    def _sighting(self, start: int, stop: int) -> Sighting:
         before = _SENTENCE_END.split(self.text[max(start - _CONTEXT, 0) : start + 1])[-1][:-1]
         after = _SENTENCE_END.search(self.text, stop, stop + _CONTEXT)
         if len(before) == _CONTEXT:
@@ -94,4 +94,4 @@ class Wording:
         if not after and stop + _CONTEXT < len(self.text):
             rest = rest.rpartition(" ")[0] or rest
         line = self.text[max(start - 2_000, 0) : start].rpartition("\n")[2]
-        return Mention(start, (before + rest).strip(), _OPEN_QUOTATION.search(f"{line}x") is not None)
+        return Sighting(start, (before + rest).strip(), _OPEN_QUOTATION.search(f"{line}x") is not None)
