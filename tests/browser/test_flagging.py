@@ -1,6 +1,7 @@
 """Flags, as they are made and shown in the extension."""
 
 from datetime import UTC, datetime
+from uuid import uuid4
 
 from selenium.webdriver import Keys
 
@@ -131,7 +132,7 @@ def test_a_draft_outlives_the_server_and_the_background_script(browser, web, ser
 
 
 def test_a_refused_draft_of_the_first_release_is_shown_until_it_is_mended(browser, server):
-    flag = {"id": "3f2a91c0-5b1e-4c57-9d0a-7e6f1a2b3c4d", "url": "http://news.example/1", "title": "Ferry"}
+    flag = {"id": str(uuid4()), "url": "http://news.example/1", "title": "Ferry"}
     flag |= {"passage": "", "verdict_wrong": False, "rating": "false", "note": "", "claim": "", "tags": []}
     flag |= {"review_url": "", "sources": ["Rang the mayor"]}
     browser.pair(server)

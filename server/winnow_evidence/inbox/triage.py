@@ -65,15 +65,15 @@ def take_in(
 def _assessed(item: Item, assessor: Assessor) -> AssessedArticle:
     html, text, title, url = map(item.request.get, ("html", "text", "title", "url"))
     page = page_of(html, text, title, url)
-    assessment = assessor.assess_page(page, url)["assessment"]
+    [answer] = assessor.assess_pages([page], [url])
     return AssessedArticle(
         # A saved page has only its own word for its address: enough for a link, not to borrow a rating.
         url=url or web_address(page.canonical or ""),
         title=page.article.title,
         text=page.article.text,
         date=page.date,
-        outcome=assessment["outcome"],
-        headline=assessment["headline"],
+        outcome=answer["assessment"]["outcome"],
+        headline=answer["assessment"]["headline"],
         claims=find_claims(page.article) if page.is_article else [],
     )
 
