@@ -11,7 +11,7 @@ NAMED_SPEAKER = 1.15
 FRESH_DAYS = 7
 
 
-class Candidate(NamedTuple):
+class Contender(NamedTuple):
     id: int
     score: float
     sites: int
@@ -21,17 +21,17 @@ class Candidate(NamedTuple):
     source: str  # The site where it was first seen.
 
 
-def ranked(candidates: Iterable[Candidate]) -> list[int]:
+def ranked(contenders: Iterable[Contender]) -> list[int]:
     """Their ids, the best first. A site's second claim counts half, its third a third, and so on."""
     taken: Counter[str] = Counter()
     priorities = {}
-    for priority, candidate in sorted(((_priority(each), each) for each in candidates), reverse=True):
-        taken[candidate.source] += 1
-        priorities[candidate.id] = priority / taken[candidate.source]
+    for priority, contender in sorted(((_priority(each), each) for each in contenders), reverse=True):
+        taken[contender.source] += 1
+        priorities[contender.id] = priority / taken[contender.source]
     return sorted(priorities, key=priorities.__getitem__, reverse=True)
 
 
-def _priority(claim: Candidate) -> float:
+def _priority(claim: Contender) -> float:
     spread = 1 + math.log2(max(claim.sites, 1)) / 2
     doubt = max(DOUBT[outcome] for outcome in claim.outcomes.split(","))
     freshness = 1 + FRESH_DAYS / (FRESH_DAYS + max(claim.days_old, 0))

@@ -37,7 +37,7 @@ _NAME = re.compile(r"\b[A-Z]\w+")
 
 
 @dataclass(frozen=True)
-class Wording:
+class Gist:
     """`particulars` are its figures, the things it counts, its names and its directions."""
 
     words: tuple[int, ...]
@@ -50,7 +50,7 @@ class Wording:
         runs = [*pairwise(self.words), self.words]
         return {zlib.crc32(repr(run).encode()) for run in runs}
 
-    def repeats(self, other: "Wording") -> bool:
+    def repeats(self, other: "Gist") -> bool:
         if self.denies != other.denies:
             return False
         if any(
@@ -65,7 +65,7 @@ class Wording:
 
 
 @lru_cache(maxsize=10_000)
-def wording(text: str, speaker: str | None) -> Wording:
+def gist(text: str, speaker: str | None) -> Gist:
     """What the sentence asserts, whoever is quoted for it, unless they speak of themselves."""
     if speaker and not _PRONOUN.search(text):
         text = text.replace(speaker, " ")
@@ -76,4 +76,4 @@ def wording(text: str, speaker: str | None) -> Wording:
         terms(" ".join(_NAME.findall(text))),
         [found.lastgroup for found in _DIRECTION.finditer(text)],
     )
-    return Wording(tuple(terms(text)), tuple(map(frozenset, particulars)), bool(_DENIAL.search(text)))
+    return Gist(tuple(terms(text)), tuple(map(frozenset, particulars)), bool(_DENIAL.search(text)))

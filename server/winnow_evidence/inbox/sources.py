@@ -28,7 +28,7 @@ FEED_SUFFIXES = (".xml", ".rss", ".atom", ".rdf")
 _LOCAL_ENDINGS = (".localhost", ".local", ".lan", ".internal", ".home.arpa")
 
 
-class Source(NamedTuple):
+class Incoming(NamedTuple):
     """An item, with how far it is trusted. Only the user's own input may be a feed."""
 
     item: Item
@@ -54,18 +54,18 @@ def articles_in(
     inputs: Sequence[str], inbox: Inbox, noted: Callable[[str, TableNotes], None]
 ) -> Iterator[Item]:
     """An item with neither a request nor an error was read before. Feeds that answer are saved."""
-    return _fetched((source for name in inputs for source in _sources(name, noted)), inbox)
+    return _fetched((incoming for name in inputs for incoming in _named(name, noted)), inbox)
 
 
-def _sources(name: str, noted: Callable[[str, TableNotes], None]) -> Iterator[Source]:
+def _named(name: str, noted: Callable[[str, TableNotes], None]) -> Iterator[Incoming]:
     try:
         if feed := _saved_feed(name):
             yield from _entries(feed, name, None)
         else:
             for item in read_items([name], noted=noted):
-                yield Source(item, may_be_local=bool(local_host(item.request.get("url", ""))))
+                yield Incoming(item, may_be_local=bool(local_host(item.request.get("url", ""))))
     except WinnowError as error:
-        yield Source(Item(name, error=error))
+        yield Incoming(Item(name, error=error))
 
 
 def _saved_feed(name: str) -> Feed | None:
@@ -78,40 +78,40 @@ def _saved_feed(name: str) -> Feed | None:
     return feed
 
 
-def _entries(feed: Feed, name: str, own_host: str | None) -> Iterator[Source]:
+def _entries(feed: Feed, name: str, own_host: str | None) -> Iterator[Incoming]:
     """A feed on a local host may link to that host. Any other link must be public."""
     for entry in feed.entries[:MAX_FEED_ENTRIES]:
         item = Item(entry.url, {"url": entry.url, "title": entry.title})
         may_be_local = bool(own_host) and local_host(entry.url) == own_host
-        yield Source(item, may_be_local, from_feed=True, carried=entry.html)
+        yield Incoming(item, may_be_local, from_feed=True, carried=entry.html)
     if len(feed.entries) > MAX_FEED_ENTRIES:
         excess = f"{name} has over {MAX_FEED_ENTRIES:,} entries, and only that many were read."
-        yield Source(Item(name, error=WinnowError("too-large", f"{excess} Give the rest as a table.")))
+        yield Incoming(Item(name, error=WinnowError("too-large", f"{excess} Give the rest as a table.")))
 
 
-def _fetched(sources: Iterator[Source], inbox: Inbox) -> Iterator[Item]:
+def _fetched(pending: Iterator[Incoming], inbox: Inbox) -> Iterator[Item]:
     with ThreadPoolExecutor(AT_ONCE) as pool:
-        while batch := list(islice(sources, AT_ONCE)):
-            for found in pool.map(lambda source: _follow(source, inbox), batch):
+        while batch := list(islice(pending, AT_ONCE)):
+            for found in pool.map(lambda incoming: _follow(incoming, inbox), batch):
                 yield from [found] if isinstance(found, Item) else _fetched(iter(found), inbox)
 
 
-def _follow(source: Source, inbox: Inbox) -> Item | Iterable[Source]:
-    item = source.item
+def _follow(incoming: Incoming, inbox: Inbox) -> Item | Iterable[Incoming]:
+    item = incoming.item
     if not item.needs_fetching:
         return item
     url = item.request["url"]
-    is_listed = source.from_feed or item.cells  # An address given alone is always fetched.
+    is_listed = incoming.from_feed or item.cells  # An address given alone is always fetched.
     if is_listed and inbox.has_read(url):
         return Item(item.id)
     try:
-        got = fetch(url, limit=MAX_PAGE_BYTES, headers=HEADERS, public_only=not source.may_be_local)
-        if not source.from_feed and got.status == 200 and (feed := _feed_in(got.body, got.url)):
+        got = fetch(url, limit=MAX_PAGE_BYTES, headers=HEADERS, public_only=not incoming.may_be_local)
+        if not incoming.from_feed and got.status == 200 and (feed := _feed_in(got.body, got.url)):
             inbox.save_feed(url, feed.title)
-            return _entries(feed, url, local_host(got.url) if source.may_be_local else None)
+            return _entries(feed, url, local_host(got.url) if incoming.may_be_local else None)
         return Item(item.id, {"url": got.url, "html": page_in(got)})
     except WinnowError as error:
-        if error.code == "fetch-failed" and (text := without_markup(source.carried).strip()):
+        if error.code == "fetch-failed" and (text := without_markup(incoming.carried).strip()):
             return Item(item.id, item.request | {"text": text})
         return Item(item.id, error=error)
 

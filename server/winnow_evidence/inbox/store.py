@@ -12,8 +12,8 @@ from winnow.errors import WinnowError
 from winnow_evidence.addresses import address_key
 from winnow_evidence.database import Database
 from winnow_evidence.inbox.answers import ClaimState, InboxClaim, InboxListing, Mention, SavedFeed
-from winnow_evidence.inbox.ranking import Candidate, ranked
-from winnow_evidence.inbox.repeats import wording
+from winnow_evidence.inbox.ranking import Contender, ranked
+from winnow_evidence.inbox.repeats import gist
 from winnow_evidence.sites.scope import site_of
 from winnow_evidence.updates import now
 
@@ -80,7 +80,7 @@ class Inbox:
 
     def top(self, limit: int | None) -> InboxListing:
         with self.database.read() as db:
-            ids = ranked(Candidate(*row) for row in db.execute(_CANDIDATES))
+            ids = ranked(Contender(*row) for row in db.execute(_CONTENDERS))
             return InboxListing(claims=[_described(db, id) for id in ids[:limit]], total=len(ids))
 
     def flag(self, id: int, make_flag: Callable[[InboxClaim, str], str]) -> str:
@@ -122,7 +122,7 @@ class Inbox:
                 )
 
 
-_CANDIDATES = """
+_CONTENDERS = """
     SELECT claims.id, max(score), count(DISTINCT carrier.site), group_concat(DISTINCT carrier.outcome),
         count(mentions.speaker) > 0,
         julianday() - max(coalesce(julianday(carrier.date), julianday(carrier.added))),
@@ -163,7 +163,7 @@ def _add_mention(db: Connection, article: int, claim: Claim) -> str:
             "INSERT INTO claims (text, speaker, article) VALUES (?, ?, ?)", [text, speaker, article]
         )
         id, outcome = added.lastrowid, "new"
-        db.executemany("INSERT INTO keys VALUES (?, ?)", [(key, id) for key in wording(text, speaker).keys])
+        db.executemany("INSERT INTO keys VALUES (?, ?)", [(key, id) for key in gist(text, speaker).keys])
     db.execute(
         "INSERT OR IGNORE INTO mentions VALUES (?, ?, ?, ?, ?)", [id, article, text, speaker, claim["score"]]
     )
@@ -172,12 +172,12 @@ def _add_mention(db: Connection, article: int, claim: Claim) -> str:
 
 def _repeated(db: Connection, text: str, speaker: str | None) -> Row | None:
     """Only a claim's first wording is compared, so that a group can't drift from repeat to repeat."""
-    new = wording(text, speaker)
+    new = gist(text, speaker)
     latest = "SELECT claim FROM keys WHERE key = ? ORDER BY claim DESC LIMIT ?"
     sharing = Counter(id for key in new.keys for [id] in db.execute(latest, [key, CLAIMS_PER_KEY]))
     for id, _ in sharing.most_common(CLAIMS_COMPARED):
         claim = _existing(db, id)
-        if claim["text"] == text or new.repeats(wording(claim["text"], claim["speaker"])):
+        if claim["text"] == text or new.repeats(gist(claim["text"], claim["speaker"])):
             return claim
     return None
 

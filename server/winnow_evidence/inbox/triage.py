@@ -74,7 +74,7 @@ def _assessed(item: Item, assessor: Assessor) -> AssessedArticle:
         date=page.date,
         outcome=answer["assessment"]["outcome"],
         headline=answer["assessment"]["headline"],
-        claims=find_claims(page.article) if page.is_article else [],
+        claims=find_claims(page.article),  # A page with too little to judge can still make a claim.
     )
 
 

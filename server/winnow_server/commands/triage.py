@@ -79,7 +79,9 @@ def _facts(claim: "InboxClaim") -> list[str]:
     facts = [f"said by {claim.speaker}"] if claim.speaker else []
     if sites := list(dict.fromkeys(mention.site for mention in claim.mentions if mention.site)):
         facts.append(sites[0] if claim.sites == 1 else f"{claim.sites:,} sites")
-    facts.append(", ".join(f"{count:,} {outcome}" for outcome, count in claim.outcomes.items()))
+    facts.append(
+        "articles: " + ", ".join(f"{count:,} {outcome}" for outcome, count in claim.outcomes.items())
+    )
     if check := claim.check:
         relation = "denies a claim checked" if check.stance == "denies" else "checked"
         facts.append(f"{relation} by {check.checker or 'someone'}: {check.rating or 'no rating'}")

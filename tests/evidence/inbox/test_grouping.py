@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from winnow_evidence.inbox.ranking import Candidate, ranked
-from winnow_evidence.inbox.repeats import wording
+from winnow_evidence.inbox.ranking import Contender, ranked
+from winnow_evidence.inbox.repeats import gist
 from winnow_evidence.inbox.store import AssessedArticle, Inbox
 
 CLAIM = "The new vaccine caused 1,300 deaths in Marrow County last year."
 
 
 def is_repeat(one, other, speaker=None):
-    first, second = wording(one, None), wording(other, speaker)
+    first, second = gist(one, None), gist(other, speaker)
     assert first.repeats(second) == second.repeats(first)
     return first.repeats(second) and bool(first.keys & second.keys)
 
@@ -51,7 +51,7 @@ def test_another_figure_place_or_sense_is_another_claim(old, new):
 
 def test_people_who_speak_of_themselves_make_their_own_claims():
     one, other = (
-        wording(f"{name} said she raised the harbour levy by 5 percent in May.", name)
+        gist(f"{name} said she raised the harbour levy by 5 percent in May.", name)
         for name in ("Ada Vale", "Bea Soll")
     )
     assert not one.repeats(other)
@@ -67,17 +67,17 @@ def test_any_sentence_repeats_itself(tmp_path_factory, sentences):
     assert second["new"] == 0 and inbox.top(None).total == first["new"]
 
 
-def candidate(id, source="a.example", score=0.9, sites=1, outcomes="clear", has_speaker=False, days_old=0):
-    return Candidate(id, score, sites, outcomes, has_speaker, days_old, source)
+def contender(id, source="a.example", score=0.9, sites=1, outcomes="clear", has_speaker=False, days_old=0):
+    return Contender(id, score, sites, outcomes, has_speaker, days_old, source)
 
 
 def test_spread_outranks_loudness_and_satire_sinks():
-    joke, loud = candidate(1, "a", outcomes="satire", sites=3), candidate(2, "b", outcomes="warning")
-    spreading, vague = candidate(3, "c", sites=2), candidate(4, "d", outcomes="warning", score=0.6)
+    joke, loud = contender(1, "a", outcomes="satire", sites=3), contender(2, "b", outcomes="warning")
+    spreading, vague = contender(3, "c", sites=2), contender(4, "d", outcomes="warning", score=0.6)
     assert ranked([joke, loud, spreading, vague]) == [3, 2, 4, 1]
 
 
 def test_one_site_does_not_fill_the_top():
-    loud = [candidate(id, "alarm.example", 0.99, outcomes="warning") for id in range(100)]
-    others = [candidate(100 + id, f"{id}.example", 0.85) for id in range(20)]
+    loud = [contender(id, "alarm.example", 0.99, outcomes="warning") for id in range(100)]
+    others = [contender(100 + id, f"{id}.example", 0.85) for id in range(20)]
     assert sum(id < 100 for id in ranked(loud + others)[:10]) <= 2

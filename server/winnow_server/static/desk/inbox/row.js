@@ -31,6 +31,7 @@ export function claimRow(claim, selected, { select, decide }) {
           { class: "muted" },
           [spread, articles > Math.max(sites, 1) && counted(articles, "article")].filter(Boolean).join(" · "),
         ),
+        h("span", { class: "muted" }, articles > 1 ? "Its articles:" : "Its article:"), // Not verdicts on the claim.
         Object.entries(outcomes).map(([outcome, count]) =>
           outcomeChip(outcome, articles > 1 ? count : undefined),
         ),
