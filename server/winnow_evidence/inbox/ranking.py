@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 # How an article is assessed counts for less than one more site carrying the claim: loud is not important.
-DOUBT = {"warning": 1.3, "caution": 1.2, "unsure": 1.1, "skipped": 1.1, "clear": 1.0, "satire": 0.15}
+DOUBT = {"warning": 1.3, "caution": 1.2, "unsure": 1.1, "clear": 1.0, "skipped": 0.8, "satire": 0.15}
 NAMED_SPEAKER = 1.15
 FRESH_DAYS = 7
 
