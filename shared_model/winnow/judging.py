@@ -74,6 +74,8 @@ def _score(stack: Stack, articles: Sequence[Article]) -> Iterator[Scoring]:
 
 
 def _decide(manifest: Manifest, page: Page, scoring: Scoring) -> Judgement:
-    verdict = decide(scoring.probabilities, manifest.thresholds, manifest.clearing)
+    verdict = decide(
+        scoring.probabilities, manifest.thresholds_for(scoring.document.words), manifest.clearing
+    )
     gate = after_scoring(manifest, page, scoring.document, scoring.not_news, verdict)
     return Judgement(gate.verdict if gate else verdict, gate, scoring)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from support import corpus
 from winnow.errors import WinnowError
-from winnow_lab.datasets.dataset import Format
+from winnow_lab.datasets.dataset import DataFormat
 from winnow_lab.datasets.facets import facets, months
 from winnow_lab.datasets.labels import parse_meanings, spelt
 from winnow_lab.datasets.loading import read_dataset
@@ -24,7 +24,7 @@ def essence(*paths, **options):
 
 def labels_read(tmp_path, labels, meanings="", column="label", **options):
     path = corpus.write(tmp_path / "data.jsonl", [{"text": "Some words.", column: label} for label in labels])
-    form = Format(meanings=parse_meanings([meanings] if meanings else []))
+    form = DataFormat(meanings=parse_meanings([meanings] if meanings else []))
     return [example.label for example in read_dataset([path], form, **options).examples]
 
 
@@ -63,10 +63,10 @@ def test_options_name_unusual_columns(tmp_path):
     ]
     path = corpus.write(tmp_path / "a.jsonl", table)
     names = {"title": "Kop", "text": "tekst", "label": "meta.oordeel", "publisher": "krant"}
-    assert essence(path, form=Format(names)) == EXPECTED
+    assert essence(path, form=DataFormat(names)) == EXPECTED
     assert "--text-column" in fault(path)
-    assert "kop, tekst, meta.oordeel, krant" in fault(path, form=Format({"text": "tekst"}))
-    assert "--publisher-column" in fault(path, form=Format(names | {"publisher": "misspelt"}))
+    assert "kop, tekst, meta.oordeel, krant" in fault(path, form=DataFormat({"text": "tekst"}))
+    assert "--publisher-column" in fault(path, form=DataFormat(names | {"publisher": "misspelt"}))
 
 
 def test_headlines_are_the_text_when_there_is_no_other(tmp_path):
@@ -76,7 +76,7 @@ def test_headlines_are_the_text_when_there_is_no_other(tmp_path):
     expected = [("", row["title"]) for row in ROWS]
     assert [each[:2] for each in essence(headlines)] == expected
     whole = corpus.write(tmp_path / "b.csv", ROWS)
-    assert [each[:2] for each in essence(whole, form=Format({"text": "title"}))] == expected
+    assert [each[:2] for each in essence(whole, form=DataFormat({"text": "title"}))] == expected
 
 
 @pytest.mark.parametrize(

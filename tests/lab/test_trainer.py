@@ -7,6 +7,7 @@ import pytest
 from support import corpus
 from winnow.article import Article
 from winnow.errors import WinnowError
+from winnow.model.verdict import decide
 from winnow.text.document import analyse
 from winnow_lab.evaluation.scoring import score
 from winnow_lab.example import NOT_NEWS, Example
@@ -49,7 +50,9 @@ def test_thresholds_keep_the_errors_that_the_recipe_allows():
     folds = Corpus.of([Example(Article(""), label) for label in labels], 5, seed=0)
     doubt = 1 / (1 + np.exp(-np.random.default_rng(0).normal(2 * folds.labels - 1, 1.5)))
     probabilities = np.column_stack([1 - doubt, doubt])
-    found = rates(probabilities, folds, thresholds(probabilities, folds, RECIPE.caution))
+    chosen = thresholds(probabilities, folds, RECIPE.caution)
+    verdicts = [decide(dict(zip(folds.classes, row, strict=True)), chosen) for row in probabilities]
+    found = rates(np.array(verdicts), folds)
     assert found["reliable"]["unreliable"] == pytest.approx(RECIPE.caution.false_alarms, abs=1e-3)
     assert found["unreliable"]["reliable"] == pytest.approx(RECIPE.caution.missed, abs=1e-3)
 

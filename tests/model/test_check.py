@@ -120,7 +120,19 @@ def test_whose_name_it_is_changes_nothing():
 def test_a_chance_of_satire_excuses_no_rant_and_accuses_no_spoof():
     thresholds = BUNDLE.manifest.thresholds
     assert decide({"reliable": 0.001, "unreliable": 0.6, "satire": 0.399}, thresholds) == "unreliable"
-    assert decide({"reliable": 0.001, "unreliable": 0.399, "satire": 0.6}, thresholds) == "unsure"
+    assert decide({"reliable": 0.03, "unreliable": 0.37, "satire": 0.6}, thresholds) == "unsure"
+
+
+def test_a_text_that_is_surely_not_reliable_gets_one_warning_or_the_other():
+    for satire in range(100):
+        probabilities = {"reliable": 0.001, "unreliable": 0.999 - satire / 100, "satire": satire / 100}
+        assert decide(probabilities, BUNDLE.manifest.thresholds_for(100)) in ("unreliable", "satire")
+
+
+def test_a_warning_of_a_short_text_needs_more():
+    probabilities = {"reliable": 0.11, "unreliable": 0.88, "satire": 0.01}
+    verdicts = [decide(probabilities, BUNDLE.manifest.thresholds_for(words)) for words in (150, 500)]
+    assert verdicts == ["unsure", "unreliable"]
 
 
 def test_a_close_call_is_unsure_and_doubt_about_the_genre_withholds_an_accusation():

@@ -49,7 +49,7 @@ def test_a_stored_bundle_keeps_its_raw_scores_and_its_verdicts(folder):
 def test_only_newer_bundles_clear_a_text_that_is_a_little_like_satire(name, verdict):
     manifest = Checker.load(FIXTURES / "bundles" / name).bundle.manifest
     manifest = manifest.model_copy(update={"thresholds": dict.fromkeys(manifest.classes, 0.8)})
-    assert verdicts_of(manifest, np.array([[0.65, 0.05, 0.3], [0.4, 0.01, 0.59]])).tolist() == [
+    assert verdicts_of(manifest, np.array([[0.65, 0.05, 0.3], [0.4, 0.01, 0.59]]), [500, 500]).tolist() == [
         verdict,
         "unsure",
     ]

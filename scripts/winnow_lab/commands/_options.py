@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from winnow_lab.datasets.dataset import Dataset, Format
+    from winnow_lab.datasets.dataset import DataFormat, Dataset
     from winnow_lab.training.jobs import Jobs
 
 ROLES = ("text", "title", "label", "publisher")
@@ -64,14 +64,14 @@ class Work:
     no_cache: bool = False
     dask: str | None = None
 
-    def format(self, beside: Path | None = None, labelled: bool = True) -> "Format":
+    def format(self, beside: Path | None = None, labelled: bool = True) -> "DataFormat":
         """`beside` is a file besides the data that --labels may name."""
-        from winnow_lab.datasets.dataset import Format
+        from winnow_lab.datasets.dataset import DataFormat
         from winnow_lab.datasets.labels import meanings_by_file
 
         columns = {role: name for role in ROLES if (name := getattr(self, f"{role}_column"))}
         meanings = meanings_by_file(self.labels, [*self.data, *filter(None, [beside])])
-        return Format(
+        return DataFormat(
             columns, meanings[None], labelled, {path: each for path, each in meanings.items() if path}
         )
 

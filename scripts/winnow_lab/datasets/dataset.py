@@ -12,7 +12,7 @@ FILE, ID, URL, DATE = "data_file", "id", "url", "date"
 
 
 @dataclass(frozen=True)
-class Format:
+class DataFormat:
     """What the user says about their files."""
 
     columns: Mapping[str, str] = field(default_factory=dict)  # by role: text, title, label, publisher

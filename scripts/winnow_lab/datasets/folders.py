@@ -9,7 +9,7 @@ from winnow.errors import WinnowError
 from winnow.files.pages import is_page, is_text, read_page, read_text
 from winnow.files.texts import written_article
 from winnow.page import Page
-from winnow_lab.datasets.dataset import DATE, FILE, ID, URL, Dataset, Format
+from winnow_lab.datasets.dataset import DATE, FILE, ID, URL, DataFormat, Dataset
 from winnow_lab.datasets.labels import NEWS, label_in_name, refuse_ambiguous, spelt
 from winnow_lab.datasets.publishers import publisher_of
 from winnow_lab.example import Example
@@ -28,7 +28,7 @@ def files_in(folder: Path) -> list[Path]:
     )
 
 
-def label_folder(folder: Path, path: Path, form: Format) -> str:
+def label_folder(folder: Path, path: Path, form: DataFormat) -> str:
     """The name of the folder, from `folder` down, that gives `path` its label; empty if there is none."""
     names = [name for name in path.relative_to(folder).parts[:-1] if not publisher_of("", name)]
     usual = [name for name in names if spelt(name) in NEWS]
@@ -36,7 +36,7 @@ def label_folder(folder: Path, path: Path, form: Format) -> str:
 
 
 def folder_examples(
-    folder: Path, paths: list[Path], form: Format, dataset: Dataset, jobs: Jobs
+    folder: Path, paths: list[Path], form: DataFormat, dataset: Dataset, jobs: Jobs
 ) -> list[Example]:
     # A browser saves a page's frames and pictures in a folder named after it.
     assets = {path.with_name(f"{path.stem}_files") for path in paths if is_page(path)}

@@ -10,7 +10,7 @@ from winnow.files.tables import is_table, read_table
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS
 from winnow_lab.datasets import flags, folders
 from winnow_lab.datasets.columns import wanted
-from winnow_lab.datasets.dataset import FILE, Dataset, Format, place_of
+from winnow_lab.datasets.dataset import FILE, DataFormat, Dataset, place_of
 from winnow_lab.datasets.labels import MISSING, SKIP, classes_of, label_in_name, spelt
 from winnow_lab.datasets.tables import table_examples
 from winnow_lab.example import Example
@@ -19,13 +19,13 @@ from winnow_lab.training.jobs import Jobs
 
 def read_dataset(
     paths: Sequence[Path],
-    form: Format | None = None,
+    form: DataFormat | None = None,
     *,
     classes: Collection[str] = (),
     jobs: Jobs | None = None,
 ) -> Dataset:
     """Tables, folders and flag exports. With a model's `classes`, rows of any other class are skipped."""
-    form, jobs, dataset = form or Format(), jobs or Jobs(), Dataset()
+    form, jobs, dataset = form or DataFormat(), jobs or Jobs(), Dataset()
     examples: list[Example] = []
     flag_rows: list[tuple[Path, Row]] = []
     for given, files in _sources(paths):
@@ -67,7 +67,7 @@ def _sources(paths: Sequence[Path]) -> Iterator[tuple[Path, list[Path]]]:
         seen.update(path.resolve() for path in files)
 
 
-def _readable_rows(path: Path, form: Format, dataset: Dataset, jobs: Jobs) -> Iterator[Row]:
+def _readable_rows(path: Path, form: DataFormat, dataset: Dataset, jobs: Jobs) -> Iterator[Row]:
     try:
         for row in jobs.show(read_table(path, wanted(form.columns)), f"Reading {path.name}"):
             if row.error:
@@ -84,7 +84,7 @@ def _readable_rows(path: Path, form: Format, dataset: Dataset, jobs: Jobs) -> It
         ) from error
 
 
-def _refuse_unused_names(form: Format, dataset: Dataset) -> None:
+def _refuse_unused_names(form: DataFormat, dataset: Dataset) -> None:
     for role, name in form.columns.items():
         if column_key(name) not in {column_key(used.get(role, "")) for used in dataset.columns_used.values()}:
             raise WinnowError("missing-column", f"No table has a column named {name}. Check --{role}-column.")
@@ -105,7 +105,7 @@ def _with_text(examples: list[Example], dataset: Dataset) -> list[Example]:
 
 
 def _classed(
-    examples: list[Example], form: Format, classes: Collection[str], dataset: Dataset
+    examples: list[Example], form: DataFormat, classes: Collection[str], dataset: Dataset
 ) -> list[Example]:
     meant = {
         (file, label): form.meanings_in(Path(file)).get(spelt(label), spelt(label))

@@ -10,13 +10,15 @@ from winnow.errors import WinnowError
 from winnow.files.rows import Row
 from winnow.files.texts import without_markup
 from winnow_lab.datasets.columns import Columns, find_columns
-from winnow_lab.datasets.dataset import DATE, FILE, ID, URL, Dataset, Format
+from winnow_lab.datasets.dataset import DATE, FILE, ID, URL, DataFormat, Dataset
 from winnow_lab.datasets.labels import refuse_ambiguous, spelt
 from winnow_lab.datasets.publishers import publisher_of
 from winnow_lab.example import Example
 
 
-def table_examples(path: Path, rows: list[Row], label: str, form: Format, dataset: Dataset) -> list[Example]:
+def table_examples(
+    path: Path, rows: list[Row], label: str, form: DataFormat, dataset: Dataset
+) -> list[Example]:
     """`label` serves for a table without a label column, such as Fake.csv."""
     rows = [replace(row, cells=dict(_flattened(row.cells))) for row in rows]
     header = dict.fromkeys(name for row in rows for name in row.cells)

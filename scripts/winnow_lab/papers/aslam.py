@@ -13,7 +13,7 @@ from winnow_lab.papers.claim_model import BOTH, SPEAKER, STATEMENT, ClaimModel, 
 from winnow_lab.papers.run import Run
 from winnow_lab.papers.sources import LIAR, present, read_claims
 from winnow_lab.papers.speakers import Credit, counts
-from winnow_lab.papers.table import MEASURES, Table, measures, percent
+from winnow_lab.papers.table import MEASURES, PaperTable, measures, percent
 
 DEPARTURES = (
     "The paper does not say how it joins its two networks. We stack their out-of-fold scores with logistic "
@@ -34,7 +34,7 @@ _CREDITS: dict[Credit, str] = {
 }
 
 
-def reproduce(run: Run) -> Iterator[Table]:
+def reproduce(run: Run) -> Iterator[PaperTable]:
     claims, recipe = _claims(run), run.recipe("aslam")
     training = run.train(claims, recipe)
     rows = []
@@ -47,7 +47,7 @@ def reproduce(run: Run) -> Iterator[Table]:
         others.append(["The rule", *measures(np.array([claim.label for claim in claims]), rule, "false")])
         rows += [[f"{name}, {words}", *cells] for name, *cells in others]
     commonest = np.bincount(training.corpus.labels).max() / len(claims)
-    yield Table(
+    yield PaperTable(
         f"LIAR, {len(set(training.corpus.fold))}-fold cross-validation",
         ["Input", *MEASURES],
         [["Statement, in the paper", "89.8", "91.3", "91.6", "91.4"], statement, *rows],
@@ -58,9 +58,9 @@ def reproduce(run: Run) -> Iterator[Table]:
     )
 
 
-def evaluate(run: Run, folder: Path) -> Iterator[Table]:
+def evaluate(run: Run, folder: Path) -> Iterator[PaperTable]:
     model, claims = ClaimModel.load(folder), _claims(run)
-    yield Table(
+    yield PaperTable(
         "The saved model",
         ["Input", *MEASURES],
         _rows(claims, model, model.scores(claims, run.jobs)),

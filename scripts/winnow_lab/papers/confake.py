@@ -12,7 +12,7 @@ from winnow_lab.papers.confake_features import PAPER_FEATURES
 from winnow_lab.papers.leaks import without_reuters
 from winnow_lab.papers.run import Run
 from winnow_lab.papers.sources import BUZZFEED, ISOT, MCINTIRE, POLITIFACT, WELFAKE, present, read_articles
-from winnow_lab.papers.table import Table, percent, published
+from winnow_lab.papers.table import PaperTable, percent, published
 from winnow_lab.papers.unseen import on_unseen_publishers
 from winnow_lab.training.recipe import BaseLearner, Recipe
 from winnow_lab.training.trainer import Training
@@ -55,7 +55,7 @@ _JOINED = {  # Tables 17 to 19
 }
 
 
-def reproduce(run: Run) -> Iterator[Table]:
+def reproduce(run: Run) -> Iterator[PaperTable]:
     recipe = run.recipe("confake")
     sets = {
         source: run.sample(
@@ -79,7 +79,7 @@ def reproduce(run: Run) -> Iterator[Table]:
     yield from on_unseen_publishers(run, {name: (training.bundle, own)}, training.examples)
 
 
-def _by_data_set(run: Run, recipe: Recipe, sets: Columns) -> Table:
+def _by_data_set(run: Run, recipe: Recipe, sets: Columns) -> PaperTable:
     variant = _reading(recipe, {"features": _features()})
     forest = recipe.learners["forest"].model_copy(
         update={"inputs": ("paper",), "label": "Random forest, the paper's features only"}
@@ -99,7 +99,7 @@ def _by_data_set(run: Run, recipe: Recipe, sets: Columns) -> Table:
     return _table("Linguistic features alone", variant.learners, columns, f"Rows: {sizes}.")
 
 
-def _by_selection(run: Run, recipe: Recipe, examples: list[Example]) -> Table:
+def _by_selection(run: Run, recipe: Recipe, examples: list[Example]) -> PaperTable:
     columns = {}
     for limit, paper in _SELECTIONS.items():
         training = run.train(examples, _reading(recipe, {"features": _features(max_correlation=limit)}))
@@ -112,7 +112,7 @@ def _by_selection(run: Run, recipe: Recipe, examples: list[Example]) -> Table:
     return _table("WELFake: Pearson selection", recipe.learners, columns, note)
 
 
-def _with_terms(run: Run, recipe: Recipe, examples: list[Example]) -> Table:
+def _with_terms(run: Run, recipe: Recipe, examples: list[Example]) -> PaperTable:
     columns = {}
     for (name, weighting, joined), paper in _JOINED.items():
         inputs = {"features": recipe.inputs["features"]} if joined else {}
@@ -149,11 +149,11 @@ def _cells(trainings: Sequence[Training], paper: Sequence[float]) -> dict[str, s
 
 def _table(
     title: str, learners: Mapping[str, BaseLearner], columns: Mapping[str, Mapping[str, str]], note: str
-) -> Table:
+) -> PaperTable:
     rows = [
         [each.label or name, *(cells[name] for cells in columns.values())] for name, each in learners.items()
     ]
-    return Table(
+    return PaperTable(
         title,
         ["Classifier", *columns],
         rows,

@@ -8,8 +8,8 @@ from winnow.model.manifest import RELIABLE
 from winnow_lab.evaluation.significance import mcnemar
 from winnow_lab.papers.leaks import REUTERS, without_reuters
 from winnow_lab.papers.run import STACK, Run, Trial, labels_of
-from winnow_lab.papers.sources import ISOT, MCINTIRE, Source, present, read_articles
-from winnow_lab.papers.table import MEASURES, Table, measures, percent, published
+from winnow_lab.papers.sources import ISOT, MCINTIRE, PaperData, present, read_articles
+from winnow_lab.papers.table import MEASURES, PaperTable, measures, percent, published
 from winnow_lab.papers.unseen import on_unseen_publishers
 from winnow_lab.training.recipe import Recipe
 
@@ -43,7 +43,7 @@ _PUBLISHED = {  # Tables 6, 8 and 10. McIntire is the paper's "KDnugget".
 }
 
 
-def reproduce(run: Run) -> Iterator[Table]:
+def reproduce(run: Run) -> Iterator[PaperTable]:
     recipe = run.recipe("jiang")
     trials: dict[str, Trial] = {}
     for source in present(run.data, list(_PUBLISHED)):
@@ -62,7 +62,7 @@ def reproduce(run: Run) -> Iterator[Table]:
     )
 
 
-def _learners(source: Source, recipe: Recipe, trial: Trial) -> Table:
+def _learners(source: PaperData, recipe: Recipe, trial: Trial) -> PaperTable:
     labels, paper = labels_of(recipe), dict(zip(_LEARNERS, _PUBLISHED[source], strict=True))
     best = max(recipe.learners, key=lambda name: trial.right(name).sum())
     chosen = trial.training.bundle.manifest.provenance["params"]
@@ -78,7 +78,7 @@ def _learners(source: Source, recipe: Recipe, trial: Trial) -> Table:
                 *(("–", "–") if name == best else (f"{test.statistic:.2f}", f"{test.p_value:.3f}")),
             ]
         )
-    return Table(
+    return PaperTable(
         f"{source.name}, split 80:20",
         ["Learner", "Paper", *MEASURES, "χ²", "p"],
         rows,
@@ -88,7 +88,7 @@ def _learners(source: Source, recipe: Recipe, trial: Trial) -> Table:
     )
 
 
-def _leak(recipe: Recipe, leaky: Trial, mended: Trial) -> Table:
+def _leak(recipe: Recipe, leaky: Trial, mended: Trial) -> PaperTable:
     def rule(trial: Trial) -> float:
         named = np.array([REUTERS in example.article.text for example in trial.tested_on])
         return float(np.mean(named == (trial.truth == RELIABLE)))
@@ -97,7 +97,7 @@ def _leak(recipe: Recipe, leaky: Trial, mended: Trial) -> Table:
         [label, *(percent(trial.right(name).mean(), 2) for trial in (leaky, mended))]
         for name, label in labels_of(recipe).items()
     ]
-    return Table(
+    return PaperTable(
         "ISOT with and without its leak",
         ["Accuracy", "With", "Without"],
         [[f"The rule “contains {REUTERS}”", percent(rule(leaky), 2), percent(rule(mended), 2)], *rows],

@@ -13,7 +13,7 @@ from winnow_lab.example import Example
 from winnow_lab.papers.leaks import with_verdict, without_verdicts
 from winnow_lab.papers.run import STACK, Run, Trial, labels_of
 from winnow_lab.papers.sources import LIAR_PLUS, POLITIHOP, present, read_claims
-from winnow_lab.papers.table import MEASURES, Table, measures, percent, published
+from winnow_lab.papers.table import MEASURES, PaperTable, measures, percent, published
 from winnow_lab.papers.unseen import on_unseen_publishers
 from winnow_lab.training.recipe import Recipe
 
@@ -71,7 +71,7 @@ def in_two_classes(examples: list[Example]) -> list[Example]:
     return [replace(example, label=_TWO[example.label]) for example in examples if example.label in _TWO]
 
 
-def reproduce(run: Run) -> Iterator[Table]:
+def reproduce(run: Run) -> Iterator[PaperTable]:
     recipe = run.recipe("rezaei")
     binary: dict[str, Trial] = {}
     for source in present(run.data, [LIAR_PLUS, POLITIHOP]):
@@ -94,7 +94,7 @@ def reproduce(run: Run) -> Iterator[Table]:
     )
 
 
-def _learners(name: str, recipe: Recipe, five: Trial, two: Trial) -> Table:
+def _learners(name: str, recipe: Recipe, five: Trial, two: Trial) -> PaperTable:
     def row(label: str, learner: str, of_five: Array, of_two: Array) -> list[str]:
         return [
             label,
@@ -113,7 +113,7 @@ def _learners(name: str, recipe: Recipe, five: Trial, two: Trial) -> Table:
         row(label, each, five.predicted[each], two.predicted[each])
         for each, label in labels_of(recipe).items()
     ]
-    return Table(
+    return PaperTable(
         f"{name}, split 80:20",
         ["Learner", "Five: paper", *MEASURES, "CPE", "Two: paper", "Accuracy", "F1"],
         [*rows, row("The commonest class", "", commonest(five), commonest(two))],
@@ -124,7 +124,7 @@ def _learners(name: str, recipe: Recipe, five: Trial, two: Trial) -> Table:
     )
 
 
-def _leak(name: str, trials: Mapping[str, tuple[Trial, Trial]]) -> Table:
+def _leak(name: str, trials: Mapping[str, tuple[Trial, Trial]]) -> PaperTable:
     rows = [
         [
             text,
@@ -134,7 +134,7 @@ def _leak(name: str, trials: Mapping[str, tuple[Trial, Trial]]) -> Table:
         ]
         for text, (five, two) in trials.items()
     ]
-    return Table(
+    return PaperTable(
         f"{name} with and without its leak",
         ["Ruling text", "Five classes", "CPE", "Two classes"],
         rows,

@@ -7,7 +7,7 @@ from pathlib import Path
 from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.files.tables import read_table
-from winnow_lab.datasets.dataset import FILE, Format
+from winnow_lab.datasets.dataset import FILE, DataFormat
 from winnow_lab.datasets.labels import spelt
 from winnow_lab.datasets.loading import read_dataset
 from winnow_lab.example import Example
@@ -20,7 +20,7 @@ _RATINGS = {"true", "mostly-true", "half-true", "barely-true", "false", "pants-f
 
 
 @dataclass(frozen=True)
-class Source:
+class PaperData:
     name: str
     sample: str  # the stem of a .jsonl file
     originals: tuple[str, ...] = ()  # the authors' files, which are preferred
@@ -43,22 +43,22 @@ class Source:
         )
 
 
-ISOT = Source("ISOT", "isot_sample", ("True.csv", "Fake.csv"))
-MCINTIRE = Source("McIntire", "mcintire_sample", ("fake_or_real_news.csv",))
-WELFAKE = Source("WELFake", "welfake_sample", ("WELFake_Dataset.csv",))
-BUZZFEED = Source("BuzzFeed", "fakenewsnet_v1_buzzfeed")
-POLITIFACT = Source("PolitiFact", "fakenewsnet_v1_politifact")
-LIAR = Source("LIAR", "liar", ("train.tsv", "valid.tsv", "test.tsv"), _LIAR_COLUMNS, quoted=False)
-LIAR_PLUS = Source(
+ISOT = PaperData("ISOT", "isot_sample", ("True.csv", "Fake.csv"))
+MCINTIRE = PaperData("McIntire", "mcintire_sample", ("fake_or_real_news.csv",))
+WELFAKE = PaperData("WELFake", "welfake_sample", ("WELFake_Dataset.csv",))
+BUZZFEED = PaperData("BuzzFeed", "fakenewsnet_v1_buzzfeed")
+POLITIFACT = PaperData("PolitiFact", "fakenewsnet_v1_politifact")
+LIAR = PaperData("LIAR", "liar", ("train.tsv", "valid.tsv", "test.tsv"), _LIAR_COLUMNS, quoted=False)
+LIAR_PLUS = PaperData(
     "LIAR-PLUS",
     "liar_plus",
     ("train2.tsv", "val2.tsv", "test2.tsv"),
     ("row", *_LIAR_COLUMNS, "justification"),
 )
-POLITIHOP = Source("PolitiHop", "politihop")
+POLITIHOP = PaperData("PolitiHop", "politihop")
 
 
-def present(folder: Path, sources: Sequence[Source]) -> list[Source]:
+def present(folder: Path, sources: Sequence[PaperData]) -> list[PaperData]:
     if found := [source for source in sources if source.files(folder)]:
         return found
     raise WinnowError(
@@ -67,20 +67,20 @@ def present(folder: Path, sources: Sequence[Source]) -> list[Source]:
     )
 
 
-def read_articles(folder: Path, source: Source) -> list[Example]:
+def read_articles(folder: Path, source: PaperData) -> list[Example]:
     """Without publishers, as the papers split their rows at random."""
     # WELFake's description gives its labels the other way round, but its rows from ISOT settle it.
-    form = Format(meanings={"0": "real", "1": "fake"} if source is WELFAKE else {})
+    form = DataFormat(meanings={"0": "real", "1": "fake"} if source is WELFAKE else {})
     examples = read_dataset(source.files(folder), form, classes=("reliable", "unreliable")).examples
     return [replace(example, publisher=None) for example in examples]
 
 
-def read_claims(folder: Path, source: Source) -> list[Example]:
+def read_claims(folder: Path, source: PaperData) -> list[Example]:
     """Statements with PolitiFact's six ratings. `columns` holds the rest of each row, as text."""
     return [claim for path in source.files(folder) for claim in _claims_in(path, source)]
 
 
-def _claims_in(path: Path, source: Source) -> Iterator[Example]:
+def _claims_in(path: Path, source: PaperData) -> Iterator[Example]:
     for row in read_table(path, header=source.header, quoted=source.quoted):
         if row.error:
             raise WinnowError("bad-file", f"{path}: {row.error}")

@@ -14,7 +14,7 @@ MEASURES = ("Accuracy", "Precision", "Recall", "F1")
 
 
 @dataclass(frozen=True)
-class Table:
+class PaperTable:
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]

@@ -12,12 +12,12 @@ from winnow_lab.evaluation.metrics import news_ranking, share
 from winnow_lab.evaluation.scoring import score
 from winnow_lab.example import Example
 from winnow_lab.papers.run import Run
-from winnow_lab.papers.table import Table, percent
+from winnow_lab.papers.table import PaperTable, percent
 
 
 def on_unseen_publishers(
     run: Run, models: Mapping[str, tuple[Bundle, float]], trained_on: Sequence[Example]
-) -> Iterator[Table]:
+) -> Iterator[PaperTable]:
     """`models` come with their accuracy on their own data."""
     if not (run.unseen and models):
         return
@@ -33,7 +33,7 @@ def on_unseen_publishers(
         ranking = news_ranking(labels, scored.probabilities, scored.classes)
         accused = (share(scored.verdicts == UNRELIABLE, labels == label) for label in (UNRELIABLE, RELIABLE))
         rows.append([name, percent(own), f"{ranking.auc():.3f}", *map(percent, (ranking.caught(), *accused))])
-    yield Table(
+    yield PaperTable(
         "On unseen publishers",
         ["Model", "Own accuracy", "AUC", "Caught at 2%", "Unreliable flagged", "Reliable flagged"],
         rows,

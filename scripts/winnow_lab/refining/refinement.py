@@ -12,6 +12,7 @@ from winnow.model.bundle import Bundle
 from winnow.model.manifest import RELIABLE, SKIPPED, Manifest
 from winnow.model.verdict import strengths, verdicts_of
 from winnow.page import Page
+from winnow.text.document import Document
 from winnow_lab.datasets.dataset import Dataset, place_of
 from winnow_lab.evaluation.familiar import remembering
 from winnow_lab.evaluation.predictions import Predictions
@@ -68,10 +69,10 @@ def refine(bundle: Bundle, dataset: Dataset, jobs: Jobs) -> Refinement:
         after[np.ix_(held_out, occurring)] += problem.rows(held_out).terms @ correction
 
     labels = np.array([example.label for example in examples])
-    old = _predictions(bundle.manifest, labels, before)
+    old = _predictions(bundle.manifest, labels, before, documents)
     refined = remembering(with_correction(bundle, name, weights), examples)
     manifest = _as_careful(refined.manifest, old, softmax(after))
-    new = _predictions(manifest, labels, after)
+    new = _predictions(manifest, labels, after, documents)
     old_auc, new_auc = old.statistics()["auc"], new.statistics()["auc"]
     publishers = [example.publisher if corpus.grouped else None for example in examples]
     interval = bootstrap({"gain": lambda drawn: new_auc(drawn) - old_auc(drawn)}, publishers)["gain"]
@@ -99,9 +100,10 @@ def _usable(bundle: Bundle, dataset: Dataset, jobs: Jobs) -> tuple[list[Example]
     return [example for example, _ in kept], [scoring for _, scoring in kept]
 
 
-def _predictions(manifest: Manifest, labels: Array, scores: Array) -> Predictions:
+def _predictions(manifest: Manifest, labels: Array, scores: Array, documents: list[Document]) -> Predictions:
     probabilities = softmax(scores)
-    return Predictions(manifest.classes, labels, probabilities, verdicts_of(manifest, probabilities))
+    verdicts = verdicts_of(manifest, probabilities, [document.words for document in documents])
+    return Predictions(manifest.classes, labels, probabilities, verdicts)
 
 
 def _as_careful(manifest: Manifest, before: Predictions, after: Array) -> Manifest:

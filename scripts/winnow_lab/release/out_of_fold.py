@@ -33,22 +33,26 @@ ORDINARY_NEWS = {
 
 def own_rows(training: Training) -> tuple[list[Example], Array]:
     """Those of `articles/train`, with their probabilities: the spare ones' labels are presumed."""
-    own = np.array(["dataset" in example.columns for example in training.examples])
+    own = _is_own(training)
     return list(compress(training.examples, own)), training.probabilities[own]
+
+
+def _is_own(training: Training) -> Array:
+    return np.array(["dataset" in example.columns for example in training.examples])
 
 
 def training_articles(training: Training) -> Iterator[Figure]:
     manifest, (examples, probabilities) = training.bundle.manifest, own_rows(training)
     ranking = news_ranking([example.label for example in examples], probabilities, manifest.classes)
     yield measured("AUC, unreliable against reliable", ranking.auc, examples, ".3f")
-    yield from false_alarms(examples, verdicts_of(manifest, probabilities))
+    yield from false_alarms(examples, training.verdicts[_is_own(training)])
 
 
 def ordinary_news(training: Training) -> Iterator[Figure]:
     """What the genre learner would skip is not counted as cleared."""
     manifest, examples = training.bundle.manifest, training.examples
     assert manifest.scope.genre and training.genre is not None
-    verdicts, not_news = verdicts_of(manifest, training.probabilities), training.genre[: len(examples)]
+    verdicts, not_news = training.verdicts, training.genre[: len(examples)]
     cleared = (verdicts == RELIABLE) & (not_news < manifest.scope.genre.skip)
     accused = np.isin(verdicts, (UNRELIABLE, SATIRE)) & (not_news < manifest.scope.genre.withhold)
     for name, collections in ORDINARY_NEWS.items():
@@ -63,7 +67,7 @@ def argument(training: Training) -> Iterator[Figure]:
     collections = np.array(list(map(collection_of, training.examples)))
     for collection, name in ARGUMENT.items():
         examples = list(compress(training.examples, collections == collection))
-        verdicts = verdicts_of(bundle.manifest, training.probabilities[collections == collection])
+        verdicts = training.verdicts[collections == collection]
         spared = np.array([is_fact_check(bundle.analyse(article)) for article in articles(examples)])
         accused = np.isin(verdicts, (UNRELIABLE, SATIRE)) & ~spared
         yield rate(f"{name}: known as fact-checks", spared, examples)
@@ -89,6 +93,7 @@ def other_writing(training: Training, corpus: list[Example], jobs: Jobs) -> Figu
     examples = [example for example in corpus if example.label == NOT_NEWS]
     scored = score(training.bundle, articles(examples), jobs)
     like_news = training.genre[-len(examples) :] < manifest.scope.genre.withhold
-    accused = np.isin(verdicts_of(manifest, scored.probabilities), (UNRELIABLE, SATIRE))
+    words = [training.bundle.analyse(article).words for article in articles(examples)]
+    accused = np.isin(verdicts_of(manifest, scored.probabilities, words), (UNRELIABLE, SATIRE))
     name = "Shops, forums, recipes, fiction and other writing, called `unreliable` or `satire`"
     return rate(name, accused & like_news & (scored.reasons != Gate.TOO_SHORT), examples)

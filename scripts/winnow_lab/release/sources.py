@@ -5,7 +5,7 @@ from pathlib import Path
 
 from winnow.article import Article
 from winnow.errors import WinnowError
-from winnow_lab.datasets.dataset import FILE, Format
+from winnow_lab.datasets.dataset import FILE, DataFormat
 from winnow_lab.datasets.loading import read_dataset
 from winnow_lab.example import Example
 
@@ -17,7 +17,7 @@ def read(data: Path, pattern: str) -> list[Example]:
         raise WinnowError(
             "no-data", f"{data} has no {pattern}.jsonl.gz. Name the folder that holds `articles`."
         )
-    return read_dataset(files, Format(labelled=False)).examples
+    return read_dataset(files, DataFormat(labelled=False)).examples
 
 
 def collection_of(example: Example) -> str:

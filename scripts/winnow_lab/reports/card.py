@@ -9,7 +9,7 @@ from winnow.terminal import plain
 from winnow_lab.audit.flaw import Flaw
 from winnow_lab.datasets.dataset import Dataset
 from winnow_lab.reports.training import data_table, folds_sentence, scores_caveat, scores_table
-from winnow_lab.reports.wording import FIGURES, Table, rates_table
+from winnow_lab.reports.wording import FIGURES, TextTable, rates_table
 from winnow_lab.training.recipe import Recipe
 from winnow_lab.training.trainer import Training
 
@@ -39,7 +39,7 @@ def description(training: Training, recipe: Recipe) -> str:
         f"Trained by Winnow {version('winnow-news')} with seed {manifest.provenance['seed']}, on text "
         f"analysis {manifest.analysis}. These learners stand under a meta-learner ({recipe.meta.algorithm}); "
         "`manifest.json` has their settings.",
-        markdown_table(Table(["Learner", "Algorithm", "Reads"], learners)),
+        markdown_table(TextTable(["Learner", "Algorithm", "Reads"], learners)),
         f"The fewest words that it judges is {scope.min_words}."
         + (" Of an article with a headline, it judges only that." if scope.headlines else "")
         + (" It skips texts that are not in English." if scope.english else "")
@@ -75,7 +75,7 @@ def _shareable(flaw: Flaw) -> bool:
     return flaw.kind != "few-publishers"
 
 
-def markdown_table(table: Table) -> str:
+def markdown_table(table: TextTable) -> str:
     header, *rows = ([_text(cell) for cell in row] for row in (table.header, *table.rows))
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
 

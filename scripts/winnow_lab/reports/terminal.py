@@ -14,7 +14,7 @@ from winnow_lab.audit.flaw import Flaw
 from winnow_lab.datasets.dataset import Dataset
 from winnow_lab.evaluation.results import Results
 from winnow_lab.reports import wording
-from winnow_lab.reports.wording import FIGURES, Table
+from winnow_lab.reports.wording import FIGURES, TextTable
 
 WIDEST = 110
 MOST_SLICES = 40
@@ -37,7 +37,7 @@ def heading(text: str) -> None:
     click.secho(f"\n{plain(text)}", bold=True)
 
 
-def show(table: Table) -> None:
+def show(table: TextTable) -> None:
     rows = [[plain(cell) for cell in row] for row in (table.header, *table.rows)]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for number, (name, *cells) in enumerate(rows):
@@ -72,7 +72,7 @@ def show_results(results: Results, by: Sequence[str]) -> None:
         [FIGURES[key].name, wording.figure(key, results[key]), wording.interval(key, ends)]
         for key, ends in results["intervals"].items()
     ]
-    show(Table(["", "", "95% interval"], rows))
+    show(TextTable(["", "", "95% interval"], rows))
     if "caught" in results:
         say(
             "AUC is of unreliable against reliable. Caught: unreliable articles found at 2% false alarms.",

@@ -8,19 +8,19 @@ import numpy as np
 from winnow.model.arrays import softmax
 from winnow_lab.evaluation.predictions import Predictions
 from winnow_lab.example import Example
-from winnow_lab.reports.wording import AT_CHANCE, UNGROUPED, Table, figures_table
+from winnow_lab.reports.wording import AT_CHANCE, UNGROUPED, TextTable, figures_table
 from winnow_lab.training.chance import above_chance
 from winnow_lab.training.trainer import Training
 
 CLEARLY = 2  # standard errors
 
 
-def data_table(examples: Sequence[Example]) -> Table:
+def data_table(examples: Sequence[Example]) -> TextTable:
     sizes = Counter(example.label for example in examples)
     publishers = Counter(
         label for label, publisher in {(e.label, e.publisher) for e in examples} if publisher
     )
-    return Table(
+    return TextTable(
         ["Label", "Articles", "Publishers"],
         [[f"{label:.60}", f"{size:,}", f"{publishers[label]:,}"] for label, size in sizes.most_common(50)],
     )
@@ -39,7 +39,7 @@ def scores_caveat(training: Training) -> str:
     return "" if training.corpus.grouped else UNGROUPED
 
 
-def scores_table(training: Training) -> Table:
+def scores_table(training: Training) -> TextTable:
     classes, labels = training.corpus.classes, np.array([example.label for example in training.examples])
     answers = {name: softmax(scores) for name, scores in training.learners.items()}
     figures = {

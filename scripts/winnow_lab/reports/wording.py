@@ -13,7 +13,7 @@ class Metric(NamedTuple):
     meaning: str
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     header: list[str]
     rows: list[list[str]]
 
@@ -49,17 +49,17 @@ def interval(key: str, ends: tuple[float, float] | None, sign: str = "") -> str:
     return " to ".join(figure(key, end, sign) for end in ends) if ends else "–"
 
 
-def figures_table(title: str, rows: Mapping[str, Mapping[str, Any]], keys: Iterable[str]) -> Table:
+def figures_table(title: str, rows: Mapping[str, Mapping[str, Any]], keys: Iterable[str]) -> TextTable:
     keys = [key for key in keys if any(key in row for row in rows.values())]
-    return Table(
+    return TextTable(
         [title, *(FIGURES[key].name for key in keys)],
         [[name, *(figure(key, row[key]) for key in keys)] for name, row in rows.items()],
     )
 
 
-def rates_table(rates: Mapping[str, Mapping[str, float]], verdicts: Iterable[str]) -> Table:
+def rates_table(rates: Mapping[str, Mapping[str, float]], verdicts: Iterable[str]) -> TextTable:
     verdicts = list(verdicts)
-    return Table(
+    return TextTable(
         ["Label", *verdicts],
         [
             [label, *(f"{shares.get(verdict, 0):.1%}" for verdict in verdicts)]
@@ -68,9 +68,9 @@ def rates_table(rates: Mapping[str, Mapping[str, float]], verdicts: Iterable[str
     )
 
 
-def classes_table(classes: Mapping[str, Mapping[str, Any]]) -> Table:
+def classes_table(classes: Mapping[str, Mapping[str, Any]]) -> TextTable:
     measures = {"precision": "Precision", "recall": "Recall", "f1": "F1", "auc": "AUC against the rest"}
-    return Table(
+    return TextTable(
         ["Label", "Articles", *measures.values()],
         [
             [name, f"{each['articles']:,}", *(figure("auc", each[key]) for key in measures)]
@@ -79,7 +79,7 @@ def classes_table(classes: Mapping[str, Mapping[str, Any]]) -> Table:
     )
 
 
-def slices_table(column: str, slices: list[dict[str, Any]]) -> Table:
+def slices_table(column: str, slices: list[dict[str, Any]]) -> TextTable:
     """A publisher's articles mostly share one label, which says more than an AUC."""
     keys = [key for key in BRIEF if any(each.get(key) is not None for each in slices)]
     if column == PUBLISHER:
@@ -91,7 +91,7 @@ def slices_table(column: str, slices: list[dict[str, Any]]) -> Table:
         among = each["labels"].get(SHARE_OF.get(key))
         return figure(key, each[key]) + (f" of {among:,}" if among else "")
 
-    return Table(
+    return TextTable(
         [column, "Articles", *(FIGURES[key].name if key in FIGURES else "Label" for key in keys)],
         [
             [f"{each['value']:.80}" or "(none)", f"{each['articles']:,}", *(cell(each, key) for key in keys)]
@@ -105,10 +105,10 @@ def bundles(results: Mapping[str, Any]) -> list[str]:
     return [model["bundle"] for model in _models(results)]
 
 
-def comparison_table(results: Mapping[str, Any]) -> Table:
+def comparison_table(results: Mapping[str, Any]) -> TextTable:
     comparison = results["comparison"]
     first, second, intervals = (comparison[part] for part in ("first", "second", "difference_intervals"))
-    return Table(
+    return TextTable(
         ["", *bundles(results), "Difference", "95% interval"],
         [
             [

@@ -46,8 +46,11 @@ class Corpus:
         """With those rows again at the end, each in the fold of its original."""
         order = np.array([*range(len(self.labels)), *rows])
         weights = self.given_weights[order] * np.where(np.arange(len(order)) < len(self.labels), 1, weight)
-        labels, groups, fold = self.labels[order], self.groups[order], self.fold[order]
-        return replace(self, labels=labels, groups=groups, given_weights=weights, fold=fold)
+        return replace(self.rows(order), given_weights=weights)
+
+    def rows(self, rows: Array | slice) -> "Corpus":
+        arrays = ("labels", "groups", "given_weights", "fold")
+        return replace(self, **{name: getattr(self, name)[rows] for name in arrays})
 
     def site_weights(self) -> Array:
         """A publisher counts by the square root of its size: its articles are alike."""

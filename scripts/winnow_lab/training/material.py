@@ -13,7 +13,7 @@ from winnow_lab.training.recipe import Recipe
 
 
 @dataclass(frozen=True)
-class Material:
+class TrainingMaterial:
     news: list[Example]
     others: list[Example]  # labelled `not-news`
     corpus: Corpus  # a row for each of `news`
@@ -23,7 +23,7 @@ class Material:
     measured_others: list[Measured]
 
 
-def prepare(examples: Sequence[Example], recipe: Recipe, seed: int, jobs: Jobs) -> Material:
+def prepare(examples: Sequence[Example], recipe: Recipe, seed: int, jobs: Jobs) -> TrainingMaterial:
     news = [example for example in examples if example.label != NOT_NEWS]
     others = [example for example in examples if example.label == NOT_NEWS and recipe.genre]
     corpus = Corpus.of(news, recipe.folds, seed)
@@ -39,7 +39,7 @@ def prepare(examples: Sequence[Example], recipe: Recipe, seed: int, jobs: Jobs) 
         analysis=recipe.analysis,
     )
     first_excerpt, first_other = len(news), len(news) + len(cut)
-    return Material(
+    return TrainingMaterial(
         news,
         others,
         corpus,

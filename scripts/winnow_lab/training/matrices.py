@@ -11,7 +11,7 @@ from winnow.model.inputs import Input
 from winnow_lab.training import topics, word_vectors  # noqa: F401  (they register their inputs)
 from winnow_lab.training.inputs import BATCH, FittedInput, encode, fit_input
 from winnow_lab.training.jobs import Jobs
-from winnow_lab.training.material import Material
+from winnow_lab.training.material import TrainingMaterial
 from winnow_lab.training.measuring import Measured
 
 MOST_FOR_INPUTS = 25_000  # So many articles are enough to choose terms and scales; learners get them all.
@@ -24,7 +24,7 @@ class Matrices:
     jobs: Jobs
 
     @staticmethod
-    def fit(specs: Mapping[str, Input], material: Material, seed: int, jobs: Jobs) -> "Matrices":
+    def fit(specs: Mapping[str, Input], material: TrainingMaterial, seed: int, jobs: Jobs) -> "Matrices":
         news = material.measured_news
         sample = np.sort(np.random.default_rng(seed).permutation(len(news))[:MOST_FOR_INPUTS])
         calls = [

@@ -10,7 +10,7 @@ from winnow.model.manifest import Genre, Learner, Scope
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.fitting import learn
 from winnow_lab.training.jobs import Jobs
-from winnow_lab.training.material import Material
+from winnow_lab.training.material import TrainingMaterial
 from winnow_lab.training.matrices import Matrices
 from winnow_lab.training.recipe import Recipe
 
@@ -29,7 +29,9 @@ class FittedScope:
     not_news: Array | None  # the genre learner's out-of-fold doubt: of the news, then of the other writing
 
 
-def fit_scope(recipe: Recipe, material: Material, matrices: Matrices, seed: int, jobs: Jobs) -> FittedScope:
+def fit_scope(
+    recipe: Recipe, material: TrainingMaterial, matrices: Matrices, seed: int, jobs: Jobs
+) -> FittedScope:
     measured = material.measured_news
     shortest, median = np.quantile([each.words for each in measured], [SHORTEST_SHARE, 0.5])
     is_titled = any(example.article.title for example in material.news)

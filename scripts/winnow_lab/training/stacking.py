@@ -8,7 +8,7 @@ from winnow.model.arrays import Array, Arrays, softmax
 from winnow_lab.training.chance import above_chance
 from winnow_lab.training.fitting import Learned, learn
 from winnow_lab.training.jobs import Jobs
-from winnow_lab.training.material import Material
+from winnow_lab.training.material import TrainingMaterial
 from winnow_lab.training.matrices import Matrices
 from winnow_lab.training.recipe import Method, Recipe
 
@@ -25,7 +25,9 @@ class Stacked:
         return learners | votes | {"meta": self.meta.arrays}
 
 
-def fit_stack(recipe: Recipe, material: Material, matrices: Matrices, seed: int, jobs: Jobs) -> Stacked:
+def fit_stack(
+    recipe: Recipe, material: TrainingMaterial, matrices: Matrices, seed: int, jobs: Jobs
+) -> Stacked:
     here = replace(jobs, workers=1, cache=None, progress=None)  # for fits too small to be worth sending away
     calibration = Method(algorithm="logistic", balance=recipe.meta.balance)
     learners, votes = {}, {}
@@ -40,7 +42,7 @@ def fit_stack(recipe: Recipe, material: Material, matrices: Matrices, seed: int,
     )
 
 
-def _advice(learned: Learned, recipe: Recipe, material: Material) -> Array:
+def _advice(learned: Learned, recipe: Recipe, material: TrainingMaterial) -> Array:
     """A linear meta-learner would turn a useless learner upside down, and be wrong wherever it is right."""
     on_news = softmax(learned.out_of_fold[: len(material.news)])
     is_useless = recipe.meta.algorithm == "logistic" and above_chance(on_news, material.corpus.labels) <= 0

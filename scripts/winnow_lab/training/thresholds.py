@@ -3,18 +3,19 @@
 import numpy as np
 
 from winnow.model.arrays import Array
-from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, UNRELIABLE
-from winnow.model.verdict import decide, strengths
+from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, UNRELIABLE, ShortTexts
+from winnow.model.verdict import strengths
 from winnow_lab.training.corpus import Corpus
 from winnow_lab.training.recipe import Caution
 
 UNSURE_SHARE = 0.1  # With a user's own classes, so many of the closest calls get no class.
 LOWEST, SURE_ENOUGH = 0.5, 0.6
+SHORT = 250  # words: nearly every excerpt has fewer
 
 
 def thresholds(probabilities: Array, corpus: Corpus, caution: Caution) -> dict[str, float]:
     classes = corpus.classes
-    if not {RELIABLE, UNRELIABLE} <= set(classes) <= set(NEWS_CLASSES):
+    if not _is_news(classes):
         return dict.fromkeys(
             classes, min(float(np.quantile(probabilities.max(axis=1), UNSURE_SHARE)), SURE_ENOUGH)
         )
@@ -35,11 +36,24 @@ def thresholds(probabilities: Array, corpus: Corpus, caution: Caution) -> dict[s
     return {name: allowing(name, *errors[name]) for name in classes}
 
 
-def rates(probabilities: Array, corpus: Corpus, chosen: dict[str, float]) -> dict[str, dict[str, float]]:
+def short_texts(
+    probabilities: Array, lessons: Corpus, first_excerpt: int, caution: Caution
+) -> ShortTexts | None:
+    """Thresholds that hold the warnings of excerpts to the same error rates."""
+    excerpts = lessons.rows(slice(first_excerpt, None))
+    if not _is_news(lessons.classes) or len(set(excerpts.labels.tolist())) < len(lessons.classes):
+        return None
+    found = thresholds(probabilities[first_excerpt:], excerpts, caution)
+    del found[RELIABLE]
+    return ShortTexts(words=SHORT, thresholds=found)
+
+
+def _is_news(classes: tuple[str, ...]) -> bool:
+    return {RELIABLE, UNRELIABLE} <= set(classes) <= set(NEWS_CLASSES)
+
+
+def rates(verdicts: Array, corpus: Corpus) -> dict[str, dict[str, float]]:
     """For each true class, the share of each verdict."""
-    verdicts = np.array(
-        [decide(dict(zip(corpus.classes, row, strict=True)), chosen) for row in probabilities]
-    )
     weights = corpus.site_weights()
     shares = {}
     for label, name in enumerate(corpus.classes):

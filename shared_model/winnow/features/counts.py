@@ -28,7 +28,7 @@ class Tally(dict[str, float]):
         return 100 * sum(map(self.__getitem__, names)) / self.words
 
 
-class Counts:
+class Tallies:
     """`body` is all of the text; `voice` leaves out quotations, so that quoting a hoax does not convict."""
 
     def __init__(self, document: Document) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import nan
 
-from winnow.features.counts import Counts
+from winnow.features.counts import Tallies
 
-Compute = Callable[[Counts], float]
+Compute = Callable[[Tallies], float]
 
 
 @dataclass(frozen=True)

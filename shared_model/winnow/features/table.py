@@ -5,7 +5,7 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from winnow.features.counts import Counts
+from winnow.features.counts import Tallies
 from winnow.features.feature import Feature as F
 from winnow.features.feature import Group, of_headline, rate
 from winnow.text.document import Document
@@ -13,14 +13,14 @@ from winnow.text.document import Document
 # fmt: off
 GROUPS = (
     Group("sourcing", "Sourcing", (
-        F("quote_rate", "Direct quotes", "Quotations, per 100 words.", Counts.quotation_rate),
+        F("quote_rate", "Direct quotes", "Quotations, per 100 words.", Tallies.quotation_rate),
         F("quoted_share", "Quoted words", "The percentage of words inside quotations.", lambda c: 100 * (c.body["word"] - c.voice["word"]) / c.body.words),
-        F("attributed_quotes", "Attributed quotes", "The percentage of sentences that quote someone and say who.", Counts.attributed_quotes),
+        F("attributed_quotes", "Attributed quotes", "The percentage of sentences that quote someone and say who.", Tallies.attributed_quotes),
         rate("named_source", "Cited sources", "References to sources, such as “according to” or “spokesperson”"),
         rate("right_of_reply", "Right of reply", "Notes that comment was sought or a claim could not be verified"),
         rate("hearsay", "Hearsay", "Words that pass on a claim without a source, such as “supposedly”"),
         rate("honorific", "Titles of office", "Titles such as “Dr” or “Senator”"),
-        F("name_rate", "Names", "Names of people, places and bodies, per 100 words.", Counts.name_rate),
+        F("name_rate", "Names", "Names of people, places and bodies, per 100 words.", Tallies.name_rate),
     )),
     Group("headline", "Headline", (
         of_headline("words", "Headline length", "Words in the headline.", lambda c: c.headline["word"]),
@@ -31,7 +31,7 @@ GROUPS = (
         of_headline("you", "Headline addresses the reader", "“You” and “your” in the headline.", lambda c: c.headline["second_person"]),
         of_headline("stop_rate", "Small words in the headline", "Stop words, per 100 headline words.", lambda c: c.headline.rate("stop")),
         of_headline("negativity", "Negative headline", "Negative words in the headline.", lambda c: c.headline["negative"]),
-        of_headline("similarity", "Headline matches the text", "The cosine between the content words of headline and text.", Counts.title_similarity),
+        of_headline("similarity", "Headline matches the text", "The cosine between the content words of headline and text.", Tallies.title_similarity),
     )),
     Group("rhetoric", "Rhetoric", (
         rate("loaded", "Loaded language", "Words that condemn rather than describe, such as “disgraceful”"),
@@ -96,7 +96,7 @@ GROUPS = (
         rate("anxiety", "Anxiety", "Words such as “panic”"),
         rate("sadness", "Sadness", "Words such as “grief”"),
         F("afinn", "AFINN sentiment", "The sum of AFINN's word scores, per 100 words.", lambda c: c.voice.rate("afinn")),
-        F("vader", "VADER sentiment", "The average sentence's sentiment, from -1 to 1.", Counts.vader),
+        F("vader", "VADER sentiment", "The average sentence's sentiment, from -1 to 1.", Tallies.vader),
     )),
     Group("diversity", "Vocabulary", (
         F("content_rate", "Content words", "Nouns, verbs, adjectives and adverbs, per 100 words.", lambda c: c.voice.rate("noun", "verb", "adjective", "adverb")),
@@ -105,7 +105,7 @@ GROUPS = (
         rate("preposition", "Prepositions", "Prepositions"),
         rate("determiner", "Determiners", "Words such as “the”, “this” or “some”"),
         rate("conjunction", "Conjunctions", "Words such as “and” or “but”"),
-        F("lexical_diversity", "Varied vocabulary", "The share of distinct words among the first 200.", Counts.diversity),
+        F("lexical_diversity", "Varied vocabulary", "The share of distinct words among the first 200.", Tallies.diversity),
         F("types", "Distinct words", "Different words in the text.", lambda c: c.types),
         F("tokens", "Tokens", "Words and punctuation marks in the text.", lambda c: c.tokens),
         rate("polysyllable", "Polysyllables", "Words of three or more syllables"),
@@ -137,7 +137,7 @@ GROUPS = (
         F("smog_index", "SMOG index", "A school grade, from polysyllables per sentence.", lambda c: 1.043 * sqrt(30 * c.body["polysyllable"] / c.sentences) + 3.1291),
         F("gunning_fog", "Gunning fog index", "A school grade, from sentence length and hard words.", lambda c: 0.4 * (c.words_per_sentence + c.body.rate("hard"))),
         F("dale_chall_readability_score", "Dale–Chall score", "Difficulty, from the share of unfamiliar words.", lambda c: 0.1579 * c.body.rate("unfamiliar") + 0.0496 * c.words_per_sentence + 3.6365 * (c.body.rate("unfamiliar") > 5)),
-        F("linsear_write_formula", "Linsear Write grade", "A school grade, from the first 100 words.", Counts.linsear_write),
+        F("linsear_write_formula", "Linsear Write grade", "A school grade, from the first 100 words.", Tallies.linsear_write),
     )),
     Group("writing_pattern", "Punctuation and form", (
         F("single_quote_rate", "Single quote marks", "Single quote marks, per 100 words.", lambda c: c.body.rate("single_quote")),
@@ -164,5 +164,5 @@ GROUP_OF = {feature.name: group for group in GROUPS for feature in group.feature
 
 def measure(document: Document, names: tuple[str, ...] = tuple(FEATURES)) -> NDArray[np.float64]:
     """The named features' values; NaN where one is missing."""
-    counts = Counts(document)
+    counts = Tallies(document)
     return np.array([FEATURES[name].compute(counts) for name in names], np.float64)

@@ -39,6 +39,13 @@ class Scope(Settings):
     genre: Genre | None = None
 
 
+class ShortTexts(Settings):
+    """A short passage misleads a model more often, so a warning of one needs more."""
+
+    words: int  # fewer are short
+    thresholds: dict[str, float]
+
+
 class Probe(Settings):
     """An invented article and its raw scores when the bundle was made."""
 
@@ -62,6 +69,7 @@ class Manifest(Settings):
     scope: Scope
     thresholds: dict[str, float]  # the strength at which each class becomes the verdict
     clearing: Clearing = "odds"
+    short_texts: ShortTexts | None = None
     typical: dict[str, tuple[float, float, float]]  # each feature's quartiles in the first class
     rates: dict[str, dict[str, float]]  # out of fold: for each true class, the share of each verdict
     grouped: bool  # whether those folds kept publishers apart
@@ -69,6 +77,11 @@ class Manifest(Settings):
     probes: tuple[Probe, ...] = ()
     provenance: dict[str, Any] = Field(default_factory=dict)  # the recipe, seed and counts; for people
     arrays_sha256: str = ""
+
+    def thresholds_for(self, words: int) -> dict[str, float]:
+        short = self.short_texts
+        stricter = short.thresholds if short and words < short.words else {}
+        return {name: max(usual, stricter.get(name, 0)) for name, usual in self.thresholds.items()}
 
     @property
     def judges_news(self) -> bool:

@@ -28,6 +28,7 @@ def open_session(graph: bytes | Path) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_cpu_mem_arena = False  # It never shrinks, and gains no speed.
     options.log_severity_level = 4  # Faults are raised, and need not be printed as well.
     options.add_session_config_entry("session.load_model_format", "ONNX")
     return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"], enable_fallback=False)

@@ -19,7 +19,7 @@ _SPACE = re.compile(r"(\s+)")
 
 
 @dataclass(frozen=True)
-class Source:
+class Original:
     """The text as it stands, for quoting from it. The first line is the headline."""
 
     lines: list[str]
@@ -50,7 +50,7 @@ class Source:
 class Document:
     """Arrays with one entry for each token, the headline's first."""
 
-    source: Source
+    source: Original
     places: Indices  # among the source's tokens
     keys: Keys
     shapes: Keys
@@ -133,7 +133,7 @@ def analyse(article: Article, *, clean: bool = True, analysis: str = LATEST) -> 
     starts = context.sentence_starts(marks, text_start)
     sentence = starts.cumsum() - 1
     places = np.arange(len(tokens))
-    source = Source(lines, chunks, np.arange(len(lines)).repeat(list(map(len, split))), chunk_of_token)
+    source = Original(lines, chunks, np.arange(len(lines)).repeat(list(map(len, split))), chunk_of_token)
     line_of_token = source.line_of_chunk[chunk_of_token]
     quoted, apostrophes = rules.quotations(keys, marks, line_of_token)
     names = context.names(marks, starts, text_start)

@@ -6,12 +6,12 @@ import numpy as np
 from pydantic import Field
 
 from winnow.model.arrays import Array, Arrays
-from winnow.model.inputs.wording import Wording
+from winnow.model.inputs.wording import TokenChoice
 from winnow.model.vectors import Vector
 from winnow.text.keys import look_up
 
 
-class Tokens(Wording):
+class Tokens(TokenChoice):
     """Arrays: `vocabulary` (sorted keys). A row holds places in it, from 1; unknown words are passed over."""
 
     kind: Literal["tokens"] = "tokens"

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from winnow.model.arrays import Array, Arrays
-from winnow.model.inputs.wording import Wording
+from winnow.model.inputs.wording import TokenChoice
 from winnow.model.vectors import Vector
 from winnow.text.document import Document
 from winnow.text.keys import Indices, Keys, look_up, ngrams
@@ -33,7 +33,7 @@ class TermRow(Vector):
         return shares
 
 
-class Terms(Wording):
+class Terms(TokenChoice):
     """Arrays: `vocabulary` (sorted keys), `idf`, and for skeletons `common`."""
 
     kind: Literal["terms"] = "terms"

@@ -7,7 +7,7 @@ from pydantic import Field
 from scipy.special import digamma
 
 from winnow.model.arrays import Array, Arrays
-from winnow.model.inputs.wording import Wording
+from winnow.model.inputs.wording import TokenChoice
 from winnow.model.vectors import Vector
 from winnow.text.document import Document
 from winnow.text.keys import look_up
@@ -15,7 +15,7 @@ from winnow.text.keys import look_up
 STEPS = 15
 
 
-class Topics(Wording):
+class Topics(TokenChoice):
     """Arrays: `vocabulary` (sorted keys), and `topics` with a row for each of those words."""
 
     kind: Literal["topics"] = "topics"

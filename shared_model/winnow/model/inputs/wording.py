@@ -32,7 +32,7 @@ def reducer(form: str) -> Callable[[str], str]:
     return lru_cache(maxsize=1 << 16)(lambda token: reduce(spelling(token)).lower())
 
 
-class Wording(Settings):
+class TokenChoice(Settings):
     form: Literal["lower", "stem", "lemma"] = "lower"
     part: Literal["all", "headline", "body", "voice", "quotes"] = "all"  # body: the voice plus the quotes
     first: int | None = Field(default=None, ge=1)  # read only so many tokens of it
