@@ -16,10 +16,10 @@ from winnow_lab.cli import main
         ("checks", ["× minimal", "× papers", "page, HTTP", "pasted text", "of 10 +10", "its claims"]),
         ("scaling", ["article, 10× the usual size", "page, 100× the usual size"]),
         ("start", ["winnow check, to the first verdict", "idle server"]),
-        ("tables", ["500 articles on .* a second"]),
+        ("tables", ["check, 500 articles on .* a second", "check_many, 500", "triage, 500"]),
         ("evidence", ["500 flags, import", "the whole assessment", "the desk's search"]),
         ("sites", ["site check, over one of its pages"]),
-        ("training", ["150 articles +[0-9.]+ s"]),
+        ("training", ["train, 150 articles +[0-9.]+ s", "refine, 150"]),
     ],
 )
 def test_each_section_reports_its_measures(section, measures):

@@ -21,8 +21,9 @@ def test_load_changes_no_answer_and_memory_levels_off(data, tmp_path):
         process = psutil.Process(server.process.pid)
         memory = [process.memory_info().rss // MB]
         for _ in range(2):
-            outcome = run_load(server, pages, texts, REQUESTS // 2, clients=16)
+            outcome = run_load(server, pages, texts, REQUESTS // 2, clients=16, paired=True)
             memory.append(process.memory_info().rss // MB)
+            print(dict(outcome.statuses))
             assert max(outcome.statuses) < 500
             assert outcome.different == 0
 

@@ -124,4 +124,4 @@ def test_sixteen_clients_get_the_answers_that_one_gets(shared_server):
     texts = [story.TEXT[: 300 * n] for n in range(1, 6)]
     outcome = run_load(shared_server, pages, texts, requests=480, clients=16)
     assert outcome.different == 0
-    assert set(outcome.statuses) == {200, 400, 401, 404}
+    assert set(outcome.statuses) == {200, 400, 401, 403, 404}

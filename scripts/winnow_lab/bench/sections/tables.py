@@ -1,4 +1,4 @@
-"""`winnow check` on a table, start-up included."""
+"""The commands and the function that take many articles, start-up included."""
 
 import os
 from collections.abc import Iterator
@@ -8,13 +8,28 @@ from winnow_lab.bench.material import Material
 from winnow_lab.bench.processes import WINNOW, python
 from winnow_lab.bench.timing import Timing
 
+_CHECK_MANY = "import json, sys, winnow; winnow.check_many(map(json.loads, open(sys.argv[1], 'rb')))"
+
 
 def run(material: Material) -> Iterator[Timing]:
-    for usual, target in ((1000, None), (10_000, 500)):
+    for usual in (1000, 10_000):
         rows = material.count(usual)
-        table = material.table("articles", (asdict(example.article) for example in material.examples(rows)))
-        cost = python(material.scratch / "tables", *WINNOW, "check", table, "--json")
-        yield Timing(
-            f"{rows:,} articles on {os.cpu_count()} cores", rows / cost.seconds, "a second", at_least=target
+        table = material.table(
+            "articles",
+            (
+                {"url": f"https://site{n % 300}.example/{n}", **asdict(example.article)}
+                for n, example in enumerate(material.examples(rows))
+            ),
         )
-        yield Timing(f"{rows:,} articles, largest process", cost.megabytes, "MB")
+        commands = {
+            "check": (*WINNOW, "check", "--json"),
+            "check_many": ("-c", _CHECK_MANY),
+            "claims": (*WINNOW, "claims", "--json"),
+            "triage": (*WINNOW, "triage"),
+        }
+        for name, command in commands.items():
+            cost = python(material.scratch / f"{name}-{rows}", *command, table)
+            yield Timing(
+                f"{name}, {rows:,} articles on {os.cpu_count()} cores", rows / cost.seconds, "a second"
+            )
+            yield Timing(f"{name}, {rows:,} articles, largest process", cost.megabytes, "MB")

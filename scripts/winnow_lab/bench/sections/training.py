@@ -1,4 +1,4 @@
-"""`winnow-lab train` with the default recipe."""
+"""`winnow-lab train` with the default recipe, and `refine` of the shipped model."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -17,6 +17,8 @@ def run(material: Material) -> Iterator[Timing]:
             {"label": each.label, "publisher": each.publisher, **asdict(each.article)} for each in examples
         )
         home = material.scratch / f"training-{usual}"
-        cost = python(home, *LAB, "train", material.table("labelled", rows), "--out", home / "model")
-        yield Timing(f"{len(examples):,} articles", cost.seconds, "s")
-        yield Timing(f"{len(examples):,} articles, largest process", cost.megabytes, "MB")
+        table = material.table("labelled", rows)
+        for command, *options in (["train"], ["refine", "--force"]):
+            cost = python(home, *LAB, command, table, *options, "--out", home / command)
+            yield Timing(f"{command}, {len(examples):,} articles", cost.seconds, "s")
+            yield Timing(f"{command}, {len(examples):,} articles, largest process", cost.megabytes, "MB")
