@@ -43,7 +43,7 @@ $(BIN)/uv venv --quiet --clear --python $1 .tools/$2
 echo torch > .tools/$2/left-out.txt
 $(BIN)/uv pip install --quiet --python .tools/$2 --resolution $2 --excludes .tools/$2/left-out.txt --editable ".[lab]"
 $(BIN)/uv pip install --quiet --python .tools/$2 hypothesis pytest
-.tools/$2/bin/pytest -q --ignore tests/server/test_openapi.py --ignore tests/server/test_wheel.py $(TESTS)
+.tools/$2/bin/pytest -q $(foreach name,docs openapi wheel,--ignore tests/server/test_$(name).py) $(TESTS)
 endef
 
 .venv/pyvenv.cfg:

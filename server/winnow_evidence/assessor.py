@@ -53,9 +53,6 @@ class Assessor:
             evidence.sites.check = site_check
         return self._assessed(answer, evidence)
 
-    def assess_page(self, page: Page, url: str | None) -> dict[str, Any]:
-        return self.assess_pages([page], [url])[0]
-
     def assess_pages(
         self, pages: Sequence[Page], urls: Sequence[str | None], include_text: bool = False
     ) -> list[dict[str, Any]]:

@@ -2,6 +2,7 @@ import socket
 
 import pytest
 
+from winnow.terminal import command_name
 from winnow_evidence.home import data_dir
 from winnow_server.installation import autostart, running
 
@@ -26,7 +27,7 @@ def faults(done):
 def test_a_fresh_installation_has_no_fault_and_is_told_what_to_do_next(command):
     done = command("doctor")
     assert faults(done) == []
-    assert "Start it with `winnow serve`" in done.stdout
+    assert f"Start it with `{command_name()} serve`" in done.stdout
 
 
 def test_it_finds_the_running_server(command, shared_server, monkeypatch):

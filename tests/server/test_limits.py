@@ -94,14 +94,8 @@ def test_a_huge_body_is_refused_before_it_is_sent(shared_server):
 def test_requests_past_the_cap_are_refused_at_once_and_the_rest_answered(tmp_path, shipped_checker):
     release = threading.Event()
 
-    class Slow:
-        bundle = shipped_checker.bundle
-
-        def check(self, **_):
-            release.wait(60)
-            return {}
-
-    app = create_app(Slow(), tmp_path)
+    app = create_app(shipped_checker, tmp_path)
+    app.extensions["assessor"].assess = lambda **_: {"released": release.wait(60)}
 
     def post():
         return app.test_client().post("/api/v1/check", json={"text": "a"}, headers=HEADER)

@@ -9,6 +9,7 @@ import pytest
 
 from support import story
 from support.server import WINNOW, Server, run_winnow
+from winnow.terminal import command_name
 
 # `winnow`, reporting each connection or name look-up that it attempts.
 WATCHED = """
@@ -71,7 +72,7 @@ def test_open_says_when_no_server_runs(tmp_path):
         done = run_winnow("open", home=tmp_path)
     assert (done.returncode, done.stderr) == (
         1,
-        "Error: Winnow is not running. Start it with `winnow serve`.\n",
+        f"Error: Winnow is not running. Start it with `{command_name()} serve`.\n",
     )
 
 
