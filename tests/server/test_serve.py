@@ -23,6 +23,7 @@ main()
 
 def test_it_makes_no_request_and_keeps_and_logs_nothing(tmp_path):
     with Server(tmp_path, command=[sys.executable, "-u", "-c", WATCHED]) as server:
+        assert server.call("GET", "health").ok  # By now waitress has looked up its own address.
         at_start = server.output()
         for route in ("check", "evidence"):
             assert server.call("POST", route, json={"html": story.page(), "url": story.URL}, paired=True).ok
