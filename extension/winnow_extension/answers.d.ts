@@ -396,7 +396,7 @@ declare namespace Api {
     lists: LoadedList[];
     ratings: Rating[];
     /**
-     * Whether one list speaks better of the site than another
+     * Whether one list rates the site well, and another doesn't
      */
     disagree: boolean;
     /**

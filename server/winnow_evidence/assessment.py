@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from winnow.answer import Answer
 from winnow.mirrors import original_address
@@ -15,6 +15,7 @@ from winnow_evidence.flags.answers import MatchedFlag
 from winnow_evidence.flags.values import in_words
 from winnow_evidence.sites import platforms
 from winnow_evidence.sites.lists.answers import Rating
+from winnow_evidence.sites.scope import site_of
 
 DISTRUST = "Don't share it or rely on it unless a source that you trust says the same."
 COMPARE = "See whether a source that you trust says the same before you share it."
@@ -25,6 +26,16 @@ READ_ON = "Read on as usual. For a claim that matters, look for a second source.
 READ_FLAG = "Read the flag and its sources before you share it."
 CHECK_SITE = "Check this site: several of its articles tell more than one."
 
+Rated = Literal["page", "copy", "passage"]
+
+_RATED: dict[Rated, tuple[str, str]] = {
+    "page": ("Rated {}", "This page was rated {}, which outranks the model."),
+    "copy": (
+        "A near copy is rated {}",
+        "Nearly the same text was rated {}, at {}. The two may differ where it matters.",
+    ),
+    "passage": ("A passage is rated {}", "A passage of this page was rated {}."),
+}
 _DAMNING = re.compile("fake|false|conspiracy|deprecated", re.IGNORECASE)
 _NOTICES = {  # The headline, and the next step.
     "pitch": ("Reads like a sales pitch or scam", "Don't pay, sign up or give your details on its word."),
@@ -62,17 +73,22 @@ Finder = Callable[[Known], Words | None]
 Condition = Callable[[Known], bool]
 
 
-def rated(*ratings: str, next_step: str, passage: bool = False) -> Finder:
+def rated(*ratings: str, next_step: str, what: Rated = "page") -> Finder:
     def find(known: Known) -> Words | None:
         for flag in known.evidence.flags or ():
-            if flag.rating in ratings and bool(flag.passage) == passage:
+            if flag.rating in ratings and _what_is_rated(flag) == what:
                 rating = f"{in_words(flag.rating).lower()} by {_rater(flag)}"
-                what = "A passage" if passage else "This page" if flag.match == "address" else "The same text"
-                headline = f"A passage is rated {rating}" if passage else f"Rated {rating}"
-                return Words(headline, f"{what} was rated {rating}, which outranks the model.", next_step)
+                headline, detail = _RATED[what]
+                return Words(
+                    headline.format(rating), detail.format(rating, site_of(flag.url) or "the desk"), next_step
+                )
         return None
 
     return find
+
+
+def _what_is_rated(flag: MatchedFlag) -> Rated:
+    return "passage" if flag.passage else "page" if flag.match == "address" else "copy"
 
 
 def _rater(flag: MatchedFlag) -> str:
@@ -175,7 +191,7 @@ class Rule(NamedTuple):
 
 
 DOUBTING = ("misleading", "missing-context", "unproven")
-doubted_passage = rated("false", *DOUBTING, next_step=READ_FLAG, passage=True)
+doubted_passage = rated("false", *DOUBTING, next_step=READ_FLAG, what="passage")
 
 TABLE = (
     Rule("warning", "person", rated("false", "misleading", next_step=READ_FLAG)),
@@ -183,6 +199,10 @@ TABLE = (
     Rule("caution", "person", rated(*DOUBTING, next_step=READ_FLAG)),
     Rule("clear", "person", rated("true", next_step=READ_ON), lambda known: not doubted_passage(known)),
     Rule("warning", "notice", noticed("pitch", "lookalike")),
+    Rule(
+        "warning", "person", rated("false", "misleading", next_step=READ_FLAG, what="copy"), nothing_vouches
+    ),
+    Rule("satire", "person", rated("satire", next_step=AS_A_JOKE, what="copy"), nothing_vouches),
     Rule("satire", "notice", noticed("declared-satire")),
     Rule("satire", "list", listed("satire", AS_A_JOKE)),
     Rule("satire", "site", site_checked(SATIRE, AS_A_JOKE), no_list_vouches),
@@ -193,12 +213,15 @@ TABLE = (
     Rule("warning", "writing", written(UNRELIABLE, COMPARE), nothing_vouches),
     Rule("satire", "writing", written(SATIRE, IS_IT_A_JOKE), nothing_vouches),
     Rule("caution", "person", doubted_passage),
+    Rule("caution", "person", rated("false", "satire", *DOUBTING, next_step=READ_FLAG, what="copy")),
     Rule("caution", "writing", written(UNRELIABLE, COMPARE), caveat="But the site is rated well."),
     Rule("caution", "writing", written(SATIRE, IS_IT_A_JOKE), caveat="But the site is rated well."),
     Rule("caution", "notice", noticed("chain", "paid", "press-release", "chatbot", "state-controlled")),
-    Rule("caution", "list", listed("bad", COMPARE)),
+    Rule("caution", "list", listed("bad", COMPARE), no_list_vouches),
+    Rule("caution", "list", listed("bad", COMPARE), caveat="But another list rates it well."),
     Rule("caution", "site", site_checked(UNRELIABLE, COMPARE), caveat="But a list rates it well."),
     Rule("caution", "site", site_checked(SATIRE, IS_IT_A_JOKE), caveat="But a list rates it well."),
+    Rule("clear", "person", rated("true", next_step=READ_ON, what="copy")),
     Rule("clear", "writing", written(RELIABLE, READ_ON)),
     Rule("clear", "list", listed("good", READ_ON), cannot_tell),
     Rule("clear", "site", site_checked(RELIABLE, READ_ON), cannot_tell),

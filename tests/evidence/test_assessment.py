@@ -61,6 +61,7 @@ def rated(*ratings, **more):
     return {"flags": [{"rating": rating, **more} for rating in ratings]}
 
 
+COPY = {"url": "https://elsewhere.example/a", "text": SOUND}
 CASES = [
     (SOUND, {}, "clear writing"),
     (RANT, {}, "warning writing"),
@@ -75,6 +76,10 @@ CASES = [
     (SOUND, rated(None), "clear writing"),
     (SOUND, rated("false", passage="The bridge fell."), "caution person"),
     (RANT, rated("true", passage="The bridge fell."), "warning writing"),
+    (SOUND, rated("false", **COPY), "warning person"),
+    (SOUND, rated("false", **COPY) | {"lists": ["Reliable"]}, "caution person"),
+    (SOUND, rated("true", **COPY), "clear person"),
+    (SOUND, rated("true", **COPY) | {"lists": ["Fake"]}, "warning list"),
     (SOUND + PITCH, {"lists": ["Reliable"]}, "warning notice"),
     (PITCH, {}, "warning notice"),
     (SOUND + PAID, {"lists": ["Reliable"]}, "caution notice"),

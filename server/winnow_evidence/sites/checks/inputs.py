@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from winnow.checker import page_of
 from winnow.errors import WinnowError
-from winnow.files.items import Item, address_named, names_table, read_items
+from winnow.files.items import address_named, names_table, read_items
 from winnow.mirrors import original_address
 from winnow.model.stack import Stack
 from winnow_evidence.sites.checks.answers import SiteCheck
 from winnow_evidence.sites.checks.crawl import crawl
 from winnow_evidence.sites.checks.sample import Sample, calibration_of
 from winnow_evidence.sites.scope import site_of
+from winnow_evidence.updates import counted
 
 
 def check_sites(stack: Stack, inputs: Sequence[str], fault: Callable[[str], None]) -> Iterator[SiteCheck]:
@@ -22,26 +23,25 @@ def check_sites(stack: Stack, inputs: Sequence[str], fault: Callable[[str], None
             raise WinnowError("bad-file", f"{name} is neither a site's address nor a table. {remedy}")
     samples: dict[str, Sample] = {}
     addresses: dict[str, list[str]] = {}
+    homeless = []
     for item in read_items(inputs):
         try:
-            site = _site(item)
-            if item.needs_fetching:
+            if item.error:
+                raise item.error
+            if not (site := site_of(item.request.get("url", ""))):
+                homeless.append(item.id)
+            elif item.needs_fetching:
                 addresses.setdefault(site, []).append(original_address(item.request["url"]))
             else:
                 page = page_of(*map(item.request.get, ("html", "text", "title", "url")))
                 samples.setdefault(site, Sample(site=site)).add(stack, page, item.request["url"])
         except WinnowError as error:
             fault(f"{item.id}: {error.message}")
+    if homeless:
+        rows = f"{counted(len(homeless), 'row')} (first: {homeless[0]})"
+        fault(f"Left out {rows} with no web address to tell a site by. Put one in a column named url.")
     for sample in samples.values():
         yield sample.result(calibration)
     for site, urls in addresses.items():
         if site not in samples:
             yield crawl(stack, urls).result(calibration)
-
-
-def _site(item: Item) -> str:
-    if item.error:
-        raise item.error
-    if site := site_of(item.request.get("url", "")):
-        return site
-    raise WinnowError("bad-row", "It has no web address to tell its site by. Put one in a column named url.")

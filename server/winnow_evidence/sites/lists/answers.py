@@ -31,4 +31,4 @@ class Lists(Holdings):
 
 class Ratings(Lists):
     ratings: list[Rating]
-    disagree: bool = Field(description="Whether one list speaks better of the site than another")
+    disagree: bool = Field(description="Whether one list rates the site well, and another doesn't")

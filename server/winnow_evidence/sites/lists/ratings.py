@@ -111,6 +111,6 @@ def _as_one(entries: list[Rating]) -> Rating:
 
 
 def _disagree(ratings: list[Rating]) -> bool:
-    """Satire is no source of facts, so a list that rates it poorly agrees with one that calls it satire."""
+    """Mixed, bad and satire differ only in how they object."""
     tones = {rating.tone for rating in ratings if rating.tone}
-    return "good" in tones if "satire" in tones else len(tones) > 1
+    return "good" in tones and len(tones) > 1
