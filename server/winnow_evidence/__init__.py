@@ -23,8 +23,10 @@ def assess(
 ) -> dict[str, Any]:
     """As `winnow.check`, with the user's stored evidence and the `assessment` of it all."""
     from winnow.checker import shared_checker  # Importing the package stays instant.
+    from winnow.files.rows import present
     from winnow_evidence.home import data_dir
 
+    html, text, title, url = map(present, (html, text, title, url))
     return _assessor(shared_checker(model), data_dir()).assess(
         html, text, title, url, include_text=include_text, include_claims=include_claims
     )

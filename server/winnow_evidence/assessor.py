@@ -8,6 +8,7 @@ from winnow.answer import Answer
 from winnow.article import Article
 from winnow.checker import Checker, page_of
 from winnow.errors import WinnowError
+from winnow.files.links import with_scheme
 from winnow.page import Page
 from winnow_evidence.answer import Evidence, SiteEvidence
 from winnow_evidence.assessment import assessment_of, site_check_offer
@@ -67,7 +68,7 @@ class Assessor:
         return {"assessment": assessment.model_dump(), **answer, **evidence.model_dump(mode="json")}
 
     def evidence(self, url: str | None, page: Page, *, with_flags: bool) -> Evidence:
-        flags, problem = None, None
+        url, flags, problem = url and with_scheme(url), None, None
         try:
             if with_flags:
                 flags = flags_for(self.flags, url, page.article if page.is_article else None)

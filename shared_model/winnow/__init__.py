@@ -24,7 +24,9 @@ def check(
     `model` is a bundle's folder, read on first use, or "shipped". Bad input raises a `WinnowError`.
     """
     from winnow.checker import shared_checker  # Importing the package stays instant.
+    from winnow.files.rows import present
 
+    html, text, title, url = map(present, (html, text, title, url))
     return shared_checker(model).check(html, text, title, url, include_text)
 
 

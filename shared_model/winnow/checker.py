@@ -12,6 +12,7 @@ from winnow.explanation.breakdown import Explainer
 from winnow.explanation.lean import lean
 from winnow.explanation.summary import summary
 from winnow.extraction import extract
+from winnow.files.links import with_scheme
 from winnow.judging import Judgement, judge, judged_part
 from winnow.limits import MAX_ARTICLE_CHARS, MAX_TITLE_CHARS, MAX_URL_CHARS, refuse_above
 from winnow.model.bundle import Bundle
@@ -63,7 +64,9 @@ class Checker:
         texts = [judged_part(self.bundle.manifest, page.article).text for page in pages]
         refuse_above(MAX_ARTICLE_CHARS, max(map(len, texts), default=0), "The article", "characters")
         judgements = judge(self.bundle, pages)
-        notices = list(map(find_notices, pages, urls))
+        notices = [
+            find_notices(page, url and with_scheme(url)) for page, url in zip(pages, urls, strict=True)
+        ]
         answers = list(map(self._answer, pages, urls, judgements, notices))
         if include_text:
             for answer, text in zip(answers, texts, strict=True):

@@ -1,6 +1,5 @@
 """Checking many articles from Python."""
 
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -11,6 +10,7 @@ from winnow.checker import page_of, shared_checker
 from winnow.errors import WinnowError
 from winnow.files.fields import RowsInMemory
 from winnow.files.items import FIELDS, Item, row_item
+from winnow.files.rows import present
 from winnow.terminal import command_name
 
 
@@ -33,12 +33,7 @@ def _rows(articles: Any) -> Iterator[dict[str, Any]]:
     for article in articles:
         row = article._asdict() if hasattr(article, "_asdict") else article
         cells = row.items() if hasattr(row, "items") else [("text", row)]
-        yield {str(name): None if _is_missing(value) else value for name, value in cells}
-
-
-def _is_missing(value: object) -> bool:
-    pandas = sys.modules.get("pandas")  # If it is not loaded, none of its values can be here.
-    return value != value if isinstance(value, float) else pandas is not None and pandas.isna(value) is True
+        yield {str(name): present(value) for name, value in cells}
 
 
 def _answers(batch: list[Item], model: str | Path | None, include_text: bool) -> list[Result]:

@@ -83,6 +83,8 @@ CASES = [
     (SOUND + PITCH, {"lists": ["Reliable"]}, "warning notice"),
     (PITCH, {}, "warning notice"),
     (SOUND + PAID, {"lists": ["Reliable"]}, "caution notice"),
+    (SOUND, {"lists": ["Fake"], "url": "harbour.example/a"}, "warning list"),
+    (SOUND, rated("false") | {"url": f"https://web.archive.org/web/2020/{URL}"}, "warning person"),
     (SOUND, {"lists": ["Deprecated"]}, "warning list"),
     (FRENCH, {"lists": ["Conspiracy"]}, "warning list"),
     (SOUND, {"lists": ["Fake"], "url": f"https://web.archive.org/web/2020/{URL}"}, "warning list"),
@@ -121,6 +123,11 @@ def test_it_is_never_the_all_clear_when_something_objects(assessed, text, lists,
         objects or answer["notices"]
     )
     assert answer["verdict"] == assessed(text)["verdict"]
+
+
+def test_an_empty_cell_counts_as_missing():
+    blank = float("nan")
+    assert winnow_evidence.assess(SOUND, title=blank, url=blank) == winnow_evidence.assess(SOUND)
 
 
 def test_a_lists_word_is_given_as_the_lists(assessed):

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from winnow.article import Article
+from winnow.mirrors import original_address
 from winnow_evidence.addresses import address_key, host_of
 from winnow_evidence.flags import copies, records
 from winnow_evidence.flags.answers import shown
@@ -23,12 +24,15 @@ def flags_for(store: FlagStore, url: str | None, article: Article | None) -> lis
     if not (screen := store.screen()):
         return []
     key, runs = address_key(url or ""), copies.runs_of(article.text if article else "")
-    if not screen.may_match(key, copies.sketch(runs, copies.SOUGHT_HASHES)):
+    keys = dict.fromkeys([key, address_key(original_address(url or ""))])
+    sketch = copies.sketch(runs, copies.SOUGHT_HASHES)
+    if not any(screen.may_match(each, sketch) for each in keys):
         return []
     with store.database.read() as db:
-        matches = [("address", flag) for flag in _at_address(db, key)]
+        matches = [("address", flag) for each in keys for flag in _at_address(db, each)]
         if article:
-            matches += [("text", flag) for flag in _on_copies(db, url or "", key, article.title, runs)]
+            on_copies = _on_copies(db, url or "", key, article.title, runs)
+            matches += [("text", flag) for flag in on_copies if address_key(flag.url) not in keys]
         user = records.user(db)
     matches.sort(key=lambda match: match[1].updated, reverse=True)
     matches.sort(key=lambda match: (match[0] != "address", bool(match[1].passage), not match[1].rating))

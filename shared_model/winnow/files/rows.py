@@ -2,6 +2,7 @@
 
 import math
 import re
+import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -78,6 +79,13 @@ class Record(NamedTuple):
     cells: list[str]
     fault: str = ""
     links: Mapping[int, str] = {}
+
+
+def present(value: Any) -> Any:
+    """None for what a data frame holds in an empty cell."""
+    pandas = sys.modules.get("pandas")  # If it is not loaded, none of its values can be here.
+    is_missing = value != value if isinstance(value, float) else pandas and pandas.isna(value) is True
+    return None if is_missing else value
 
 
 def cell_text(value: object) -> str:

@@ -25,35 +25,35 @@ _TONES: dict[Tone, str] = {
 }
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     site: str
     rating: str
     tone: Tone | None
     note: str
 
 
-class Format(NamedTuple):
+class ListFormat(NamedTuple):
     """`name` and `date` are None where only the file can tell."""
 
     name: str | None
     date: str | None
-    read: Callable[[Cells], list[Entry]]
+    read: Callable[[Cells], list[ListEntry]]
     made_after: Callable[[Cells], Date | None] = lambda cells: None
 
 
-def format_of(row: Row) -> Format:
+def format_of(row: Row) -> ListFormat:
     if row.column("credibility_score") and row.column("category") and row.column("score_iffy"):
         return CRED_1
     if row.column("pc1"):
-        return Format("Lin et al.", "2023", _lin)
+        return ListFormat("Lin et al.", "2023", _lin)
     if row.column("wiki_url") and row.column("urls"):
-        return Format("Wikipedia's perennial sources", None, _wikipedia)
+        return ListFormat("Wikipedia's perennial sources", None, _wikipedia)
     return OWN
 
 
-def _cred_1(cells: Cells) -> list[Entry]:
+def _cred_1(cells: Cells) -> list[ListEntry]:
     category, note = _rating(cells), f"Credibility {_score(cells.row, 'credibility_score'):.2f} out of 1"
-    return [Entry(_published_site(cells), category.capitalize(), _tone(category), note)]
+    return [ListEntry(_published_site(cells), category.capitalize(), _tone(category), note)]
 
 
 def _cred_1_made_after(cells: Cells) -> Date | None:
@@ -65,25 +65,25 @@ def _cred_1_made_after(cells: Cells) -> Date | None:
         return None
 
 
-def _lin(cells: Cells) -> list[Entry]:
+def _lin(cells: Cells) -> list[ListEntry]:
     score = round(_score(cells.row, "pc1"), 2)
     tone: Tone = "good" if score >= 0.6 else "mixed" if score >= 0.4 else "bad"
-    return [Entry(_published_site(cells), f"Quality {score:.2f} out of 1", tone, "")]
+    return [ListEntry(_published_site(cells), f"Quality {score:.2f} out of 1", tone, "")]
 
 
-def _wikipedia(cells: Cells) -> list[Entry]:
+def _wikipedia(cells: Cells) -> list[ListEntry]:
     row = cells.row
     if not (rating := perennial.status(row)):
         return []
-    return [Entry(site, rating, _tone(rating), perennial.note(row)) for site in perennial.sites(row)]
+    return [ListEntry(site, rating, _tone(rating), perennial.note(row)) for site in perennial.sites(row)]
 
 
-def _own(cells: Cells) -> list[Entry]:
+def _own(cells: Cells) -> list[ListEntry]:
     written = cells.text("domain")
     if not (site := entry_for(written) or entry_for(cells.link("domain") or web_address(written) or "")):
         raise bad_row(cells.row.line, "has no domain or web address. Put one in a column named domain.")
     rating = in_english(_rating(cells))
-    return [Entry(site, rating, _tone(rating), cells.text("note"))]
+    return [ListEntry(site, rating, _tone(rating), cells.text("note"))]
 
 
 def _published_site(cells: Cells) -> str:
@@ -115,8 +115,8 @@ def _tone(rating: str) -> Tone | None:
     return next((tone for tone, words in _TONES.items() if re.fullmatch(words, rating.lower())), None)
 
 
-CRED_1 = Format("CRED-1", None, _cred_1, _cred_1_made_after)
-OWN = Format(None, None, _own)
+CRED_1 = ListFormat("CRED-1", None, _cred_1, _cred_1_made_after)
+OWN = ListFormat(None, None, _own)
 FIELDS = {
     "domain": Field(("domain", "site", "url", "website", "host", "address", "link"), entry_for),
     "rating": Field(

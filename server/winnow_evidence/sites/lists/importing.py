@@ -11,7 +11,7 @@ from winnow.errors import WinnowError
 from winnow.files.fields import Cells, Table
 from winnow.limits import refuse_above
 from winnow.terminal import plain
-from winnow_evidence.sites.lists.formats import FIELDS, OWN, Entry, Format, format_of
+from winnow_evidence.sites.lists.formats import FIELDS, OWN, ListEntry, ListFormat, format_of
 from winnow_evidence.updates import Report
 
 MAX_ENTRIES = 1_000_000  # The longest published list has 12,000.
@@ -22,13 +22,13 @@ _DATE_IN_NAME = re.compile(r"(?<!\d)20[0-4]\d(?:-[01]\d(?:-[0-3]\d)?)?(?!\d)")
 class SiteList:
     name: str
     date: str | None
-    entries: list[Entry]
+    entries: list[ListEntry]
 
 
 def read_list(path: Path, report: Report, name: str | None = None, date: str | None = None) -> SiteList:
     """Without a `date`, the list's comes from its data or its file's name, but never its file's age."""
     table = Table(path, FIELDS)
-    kind, entries = None, dict[Entry, None]()
+    kind, entries = None, dict[ListEntry, None]()
     days: list[Date] = []
     faults_before = len(report.faults)
     for cells in table:
@@ -50,7 +50,7 @@ def read_list(path: Path, report: Report, name: str | None = None, date: str | N
     return SiteList(_line(name, 100), date, list(entries))
 
 
-def _entries(cells: Cells, kind: Format | None) -> Iterator[Entry | WinnowError]:
+def _entries(cells: Cells, kind: ListFormat | None) -> Iterator[ListEntry | WinnowError]:
     if cells.row.error:
         yield cells.row.error
     elif kind:
