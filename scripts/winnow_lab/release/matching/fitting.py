@@ -16,9 +16,11 @@ from winnow_evidence.factchecks.matching.finder import Finder
 from winnow_evidence.factchecks.matching.index import USUAL_WORDS, Index, rarity
 from winnow_evidence.factchecks.matching.shelves import Own
 from winnow_evidence.factchecks.matching.signs import CandidateCheck, Crowd
+from winnow_evidence.factchecks.matching.stance import stance_of
 from winnow_evidence.factchecks.matching.subject import LookupText
 from winnow_evidence.factchecks.matching.weights import Models, SignWeights
 from winnow_evidence.factchecks.matching.words import without_markup
+from winnow_evidence.factchecks.ratings import truth_of
 from winnow_lab.release.matching import material
 from winnow_lab.release.matching.material import Specimen
 from winnow_lab.release.matching.models import line, logistic, passing, ranker
@@ -121,6 +123,17 @@ def _scores(candidates: list[CandidateCheck], models: Models, on_page: bool) -> 
     return [same.score for same in judged if same]
 
 
+def _objections(candidates: list[CandidateCheck], models: Models) -> list[float]:
+    """The scores of the matches that would count against a page."""
+    return [
+        same.score
+        for one in candidates
+        if (same := sameness.judge(one, models, strict=True))
+        and truth_of(one.check.rating) == "false"
+        and stance_of(one.subject, same.sentence, one.check.claim) == "repeats"
+    ]
+
+
 def _out_of_fold(cases: Cases) -> Iterator[str]:
     by_fold = [
         _fit({name: [case for case in some if case.fold != fold] for name, some in cases.items()})
@@ -136,6 +149,8 @@ def _out_of_fold(cases: Cases) -> Iterator[str]:
     for name in cases:
         if name not in ("cited", "posts", "pairs"):
             yield f"Ordinary articles with any match, {name}: {share(name, 'wrong')}"
+            count = sum(bool(_objections(case.wrong, by_fold[case.fold])) for case in cases[name])
+            yield f"  that are taken to repeat a false claim: {count / len(cases[name]):.2%} ({count})"
     yield f"Posts that get their check as similar: {share('posts', 'right')}"
     yield f"Posts that get another check as similar: {share('posts', 'wrong')}"
     yield f"Invented pairs of the same claim that match: {share('pairs', 'right')}"
