@@ -379,6 +379,10 @@ declare namespace Api {
      */
     stance: ("repeats" | "denies") | null;
     /**
+     * Whether the match is certain enough to count against the page
+     */
+    sure: boolean;
+    /**
      * The headline or sentence that matched
      */
     sentence: string | null;

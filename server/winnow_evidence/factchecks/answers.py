@@ -30,14 +30,22 @@ class Match(BaseModel):
     stance: Stance | None = Field(
         description="Whether the text makes the claim, or denies or debunks it. Null if it does neither."
     )
+    sure: bool = Field(description="Whether the match is certain enough to count against the page")
     sentence: str | None = Field(description="The headline or sentence that matched")
 
     @classmethod
     def of(
-        cls, check: FactCheck, kind: Kind, stance: Stance | None = None, sentence: str | None = None
+        cls,
+        check: FactCheck,
+        kind: Kind,
+        stance: Stance | None = None,
+        sentence: str | None = None,
+        sure: bool = False,
     ) -> "Match":
         shown = {name: getattr(check, name) for name in cls.model_fields if hasattr(check, name)}
-        return cls(**shown, finding=truth_of(check.rating), kind=kind, stance=stance, sentence=sentence)
+        return cls(
+            **shown, finding=truth_of(check.rating), kind=kind, stance=stance, sure=sure, sentence=sentence
+        )
 
 
 class Collection(Holdings):

@@ -32,6 +32,7 @@ def test_a_retold_claim_shows_its_check_beside_the_sentence(loaded):
         "stance": "repeats",
         "finding": "false",
         "flag": None,
+        "sure": True,
         "sentence": RUMOUR.text.splitlines()[0],
         "claim": WATER,
         "rating": "Pure invention",

@@ -102,6 +102,11 @@ def test_a_debunk_that_quotes_the_claim_agrees_with_the_check(known):
     assert shown(known, page) == [(TURBINES, "denies")]
 
 
+def test_a_claim_made_in_passing_is_not_sure_enough_to_count(known):
+    pages = [Article(FILLER, TURBINES), Article(f"{FILLER}\n{FILLER}\n{TURBINES}", "Crowds wait for news")]
+    assert [known.for_page(None, page).matches[0].sure for page in pages] == [True, False]
+
+
 def test_a_report_of_a_speech_takes_no_side(known):
     page = Article(f"{FILLER}\n“{TURBINES}” the candidate told the crowd.", "CandidateCheck visits the moor")
     assert shown(known, page) == [(TURBINES, None)]

@@ -123,15 +123,15 @@ def _scores(candidates: list[CandidateCheck], models: Models, on_page: bool) -> 
     return [same.score for same in judged if same]
 
 
-def _objections(candidates: list[CandidateCheck], models: Models) -> list[float]:
-    """The scores of the matches that would count against a page."""
-    return [
-        same.score
-        for one in candidates
-        if (same := sameness.judge(one, models, strict=True))
+def _objects(candidates: list[CandidateCheck], models: Models) -> bool:
+    """Whether a match would count against the page."""
+    return any(
+        (same := sameness.judge(one, models, strict=True))
+        and same.sure
         and truth_of(one.check.rating) == "false"
         and stance_of(one.subject, same.sentence, one.check.claim) == "repeats"
-    ]
+        for one in candidates
+    )
 
 
 def _out_of_fold(cases: Cases) -> Iterator[str]:
@@ -149,8 +149,8 @@ def _out_of_fold(cases: Cases) -> Iterator[str]:
     for name in cases:
         if name not in ("cited", "posts", "pairs"):
             yield f"Ordinary articles with any match, {name}: {share(name, 'wrong')}"
-            count = sum(bool(_objections(case.wrong, by_fold[case.fold])) for case in cases[name])
-            yield f"  that are taken to repeat a false claim: {count / len(cases[name]):.2%} ({count})"
+            count = sum(_objects(case.wrong, by_fold[case.fold]) for case in cases[name])
+            yield f"  with one that counts against them: {count / len(cases[name]):.2%} ({count})"
     yield f"Posts that get their check as similar: {share('posts', 'right')}"
     yield f"Posts that get another check as similar: {share('posts', 'wrong')}"
     yield f"Invented pairs of the same claim that match: {share('pairs', 'right')}"

@@ -37,11 +37,11 @@ class Finder:
         for shelf in self.shelves if len(subject.terms) else ():
             crowd = Crowd(subject, shelf, self.encoder)
             found += sameness.same_claims(crowd, sameness.candidates(crowd))
-        sentences = {same.check: same.sentence for same in sorted(found, key=lambda same: -same.score)}
-        cited = [_cited(url, subject, check, sentences.pop(check, None)) for check in citing]
+        matched = {same.check: same for same in sorted(found, key=lambda same: -same.score)}
+        cited = [_cited(url, subject, check, matched.pop(check, None)) for check in citing]
         shown = {match.claim for match in cited}
-        others = [check for check in _without_copies(sentences) if check.url or check.claim not in shown]
-        return cited + [_similar(url, subject, check, sentences[check]) for check in others[:MOST_BY_TEXT]]
+        others = [check for check in _without_copies(matched) if check.url or check.claim not in shown]
+        return cited + [_similar(url, subject, check, matched[check]) for check in others[:MOST_BY_TEXT]]
 
     def nearest(self, text: str, wanted: CheckFilter, exclude: str | None) -> list[Match]:
         """However distant."""
@@ -50,7 +50,7 @@ class Finder:
         subject = LookupText(Article(text))
         encoder = self.encoder if subject.english else None
         near: dict[FactCheck, ranking.Near] = {}
-        sentences: dict[str, str] = {}
+        matched: dict[str, Same] = {}
         for shelf in self.shelves:
             admitted = (
                 shelf.admitted(wanted) if wanted != CheckFilter() else np.ones(shelf.index.size, np.bool_)
@@ -61,30 +61,30 @@ class Finder:
             places = [one.place for one in ranked[: sameness.CANDIDATES]]
             crowd = Crowd(subject, shelf, encoder)
             for same in sameness.same_claims(crowd, places, strict=subject.is_statement):
-                sentences[same.check.wording] = same.sentence
+                matched[same.check.wording] = same
         return [
-            _similar("", subject, check, sentence)
-            if (sentence := sentences.get(check.wording))
+            _similar("", subject, check, matched[check.wording])
+            if check.wording in matched
             else Match.of(check, "related" if near[check].related else "distant")
             for check in _without_copies(sorted(near, key=lambda check: -near[check].score))[:MOST_SEARCHED]
         ]
 
 
-def _cited(url: str, subject: LookupText, check: FactCheck, sentence: str | None) -> Match:
+def _cited(url: str, subject: LookupText, check: FactCheck, same: Same | None) -> Match:
     """The checker says that the claim appeared here. Some also list their sources, and their own articles."""
     stance: Stance | None = "repeats"
-    if sentence and stance_of(subject, sentence, check.claim) == "denies":
+    if same and stance_of(subject, same.sentence, check.claim) == "denies":
         stance = "denies"
     elif host_of(url) == host_of(check.url or "") or is_debunk(subject):
         stance = None
-    return Match.of(check, "address", stance, sentence)
+    return Match.of(check, "address", stance, same.sentence if same else None, sure=True)
 
 
-def _similar(url: str, subject: LookupText, check: FactCheck, sentence: str) -> Match:
-    stance = stance_of(subject, sentence, check.claim)
+def _similar(url: str, subject: LookupText, check: FactCheck, same: Same) -> Match:
+    stance = stance_of(subject, same.sentence, check.claim)
     if check.url and address_key(url) == address_key(check.url):  # The page is the check, so it agrees.
         stance = "repeats" if truth_of(check.rating) == "true" else "denies"
-    return Match.of(check, "similar", stance, sentence)
+    return Match.of(check, "similar", stance, same.sentence, same.sure)
 
 
 def _without_copies(checks: Iterable[FactCheck]) -> list[FactCheck]:

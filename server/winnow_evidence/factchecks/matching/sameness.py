@@ -14,6 +14,7 @@ CANDIDATES = 3
 QUOTED_SHARE = 0.3  # Of a check's pairs of words. Its title, which is rarely quoted, has half of them.
 LEAST_SAID = 0.35  # Of a claim's words. A text with fewer is not worth encoding.
 SAME_COSINE = 0.85
+SURE_MARGIN = 2  # In log-odds above the threshold. Most wrong matches only just pass it.
 YEARS_APART_COST = 2  # In log-odds. Old hoaxes do come back, and then in nearly their old words.
 
 
@@ -21,6 +22,7 @@ class Same(NamedTuple):
     check: FactCheck
     sentence: str
     score: float
+    sure: bool  # Enough to count against a page.
 
 
 def candidates(crowd: Crowd) -> list[int]:
@@ -49,10 +51,10 @@ def judge(candidate: CandidateCheck, models: Models, *, strict: bool) -> Same | 
         # A much-checked claim stands out from no crowd.
         is_near = score > 0 or (subject.is_post and candidate.meaning.claim_cosine >= SAME_COSINE)
         if is_near and not (strict and _differs(candidate, models)):
-            return Same(check, candidate.sentence, score)
+            return Same(check, candidate.sentence, score, sure=score > SURE_MARGIN)
     by_words = not by_meaning and (promising or not subject.english)
     sentence = _worded_alike(candidate, by_words) if said >= 0.7 else None
-    return Same(check, sentence, 0) if sentence else None
+    return Same(check, sentence, 0, sure=sentence == next(iter(subject.sentences))) if sentence else None
 
 
 def _worded_alike(candidate: CandidateCheck, by_words: bool) -> str | None:
