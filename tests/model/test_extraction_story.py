@@ -55,6 +55,26 @@ def test_a_split_or_swallowed_story_stays_whole(name, cut):
     assert lines(crowded(SPLITS[name], cut=cut)) == PARAGRAPHS
 
 
+RANT = each("<p>{}</p>", RANTS * 6)
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        f"<article>{H1}{BODY}<div hidden>{RANT}</div></article>",
+        f"<main><div><h2>Our pick</h2>{RANT}</div><div>{H1}{BODY}</div></main>",
+        f"<main><article>{H1}{BODY}</article><article><h1>They lie</h1>{RANT}</article></main>",
+    ],
+    ids=["hidden", "before the headline", "the next story"],
+)
+def test_longer_prose_that_cannot_be_the_story_is_left_out(html):
+    assert lines(page(html)) == PARAGRAPHS
+
+
+def test_longer_prose_of_no_known_kind_puts_the_text_in_doubt():
+    assert extract(page(f"<main>{H1}<div>{BODY}</div><div class=y>{RANT}</div></main>")).in_doubt
+
+
 def test_a_second_opinion_brings_back_a_part_that_winnow_would_leave():
     rest = f"<h2>What comes next</h2>{each('<p class=k>{}</p>', PARAGRAPHS[5:])}"
     html = page(f"<div>{H1}<div>{each('<p>{}</p>', PARAGRAPHS[:5])}</div><section>{rest}</section></div>")

@@ -81,6 +81,8 @@ def labelled(above="", below=""):
             "All articles on this website are fictional.",
         ),
         (page(H1 + BODY, title=f"{HEADLINE} | Satire"), "declared-satire", f"{HEADLINE} | Satire"),
+        (labelled("<p>In partnership with Tane Bank</p>"), "paid", "In partnership with Tane Bank"),
+        (story(after="<p>This is a paid advertisement.</p>"), "paid", "This is a paid advertisement."),
         (labelled("<p>Opinion</p>"), "opinion", "Opinion"),
     ],
 )
@@ -92,7 +94,10 @@ def test_markup_declares_a_genre(html, kind, quote):
     "html",
     [
         page(f"<nav><a href=/s>Satire</a> <a href=/p>Press releases</a></nav>{H1}{BODY}"),
-        labelled("<div class=ad-slot>Sponsored</div>", "<div id=ad_top><span>Sponsored content</span></div>"),
+        labelled(
+            "<div class=ad-slot>Sponsored</div><div class=newsletter>Sponsored by Tane Bank</div>",
+            "<div id=ad_top><span>Sponsored content</span></div>",
+        ),
         story("<div class=promo><h4>Sponsored content</h4><a href=/x>Ten kettles you must see</a></div>"),
         story(
             after="<aside><h3>Sponsored by Tane Bank</h3></aside><footer><a href=/p>Press "
@@ -179,6 +184,7 @@ def test_an_imitation_is_a_lookalike_only_if_the_page_uses_the_name(host, name):
         ("cnnbrasil.com.br", "CNN"),
         ("nbc15.com", "NBC News"),
         ("theindependent.com", "The Independent"),
+        ("independentnews.com", "The Independent"),
         ("bbcgoodfood.com", "BBC"),
     ],
 )

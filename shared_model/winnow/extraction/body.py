@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Set
 from dataclasses import dataclass
 
+from winnow.extraction.opening import find_opening, strays
 from winnow.extraction.parsing import Element
 from winnow.extraction.roles import Role
 from winnow.extraction.survey import Box, survey
@@ -17,6 +18,8 @@ _MORE = 1.3
 _MORE_WITH_HEADLINE = 1.5
 _OWN = 0.1
 _SOUND = 0.3
+_SLIGHT = 0.1  # Strays with less than this share of the opening's prose cannot sway the choice.
+_DWARFS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +37,21 @@ class Body:
     """An element around it with other prose that may be more of the story."""
     small_print: tuple[Element, ...] = ()
     """The footers and disclaimers that were passed over."""
+    strays: frozenset[Element] = frozenset()
+    """The boxes that cannot be the story, given where it opens."""
+    dwarfs_opening: bool = False
+    """Whether the paragraphs under the headline are laid out otherwise, and are far fewer."""
 
 
 def find_body(root: Element, headline: Element | None, ignored: Set[Element]) -> Body:
     boxes, small_print = survey(root, headline, ignored)
     if not boxes[0].total:
         return Body(root)
+    opening = find_opening(boxes) if headline is not None else None
+    astray = set(strays(boxes, opening)) if opening else set()
+    if opening and sum(box.total for box in boxes if box.element in astray) > _SLIGHT * opening.total:
+        boxes, _ = survey(root, headline, {*ignored, *astray})
+        opening = find_opening(boxes)
     groups = defaultdict(list)
     for box in boxes:
         if box.own:
@@ -61,6 +73,8 @@ def find_body(root: Element, headline: Element | None, ignored: Set[Element]) ->
         is_sound=max(box.standing for box in pieces) > _SOUND,
         surroundings=_surroundings(chosen),
         small_print=tuple(small_print),
+        strays=frozenset(astray),
+        dwarfs_opening=opening is not None and opening not in pieces and whole > _DWARFS * opening.total,
     )
 
 

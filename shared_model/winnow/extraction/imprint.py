@@ -13,7 +13,7 @@ from winnow.page import Imprint
 _SECTION_TAGS = ("article:section", "articlesection", "section", "parsely-section", "article:type")
 _NAME_TAGS = ("og:site_name", "application-name", "apple-mobile-web-app-title")
 _ADVERT_OR_MENU = re.compile(
-    r"advert|\b(?:ads?|dfp|nav|menu|related|tags|taboola|outbrain)(?:\b|_)", re.IGNORECASE
+    r"advert|\b(?:ads?|dfp|nav|menu|newsletter|related|tags|taboola|outbrain)(?:\b|_)", re.IGNORECASE
 )
 _BIOGRAPHY = re.compile("author|bio|comment", re.IGNORECASE)
 _LONGEST_LABEL = 120
@@ -42,6 +42,7 @@ def read_imprint(root: Element, metadata: Metadata, headline: Headline, story: S
         small_print=(
             *tagged("description"),
             *islice(_small_print(root, story), _MOST_SMALL_PRINT),
+            *_afterword(story),
             *story.asides[:_MOST_SMALL_PRINT],
         ),
         must_be_paid_for=str(metadata.story.get("isAccessibleForFree")).lower() == "false",
@@ -53,6 +54,14 @@ def _small_print(root: Element, story: Story) -> Iterator[str]:
     for element in dict.fromkeys((*story.body.small_print, *root.iter("footer"))):
         if not _BIOGRAPHY.search(element.get("class", "")):
             yield " ".join(raw_text(element).rstrip()[-_LONGEST_SMALL_PRINT:].split())
+
+
+def _afterword(story: Story) -> Iterator[str]:
+    """A paragraph just after the story's box."""
+    for box in (story.body.element, *islice(story.body.element.iterancestors("article"), 1)):
+        after = box.getnext()
+        if after is not None and after.tag in ("p", "small"):
+            yield text_of(after)[:_LONGEST_SMALL_PRINT]
 
 
 def _masthead(root: Element) -> list[str]:

@@ -23,7 +23,7 @@ _LONGEST_TEASER = _LONGEST_CELL = 600
 
 _REPLY = re.compile(
     r"[\W\d]*(?:reply|respond|(?:up|down)vote|likes?|report(?: abuse)?|flag|permalink|log in to reply)"
-    r"(?:[\W\d].{0,30})?$|.{1,40} (?:says|replied):$",
+    r"(?:[\W\d].{0,30})?$|.{1,40} (?:says|replied|wrote):$",
     re.IGNORECASE,
 )
 _TIME = re.compile(
@@ -103,7 +103,7 @@ def _fits(marker: Marker, first: Line, wrapper: Element, region: Region) -> bool
 
 def _fewest(marker: Marker, markers: list[Line], *, follow_prose: bool) -> float:
     """How many items make a list."""
-    if marker is Marker.TEASER and all(line.is_heading for line in markers):
+    if marker in (Marker.TEASER, Marker.REPLY) and all(line.is_heading for line in markers):
         return 1
     if marker is Marker.HEADLINE and follow_prose:
         return 1
@@ -120,8 +120,10 @@ def _marker(line: Line, site: str) -> Marker | None:
         if text.endswith(CUT_SHORT) or _opens_with_title(line, site) or _follows_linked_picture(line, site):
             return Marker.TEASER
         return Marker.TIME if _OPENS_WITH_TIME.match(text) else None
-    if len(text) <= _LONGEST_MARKER and _REPLY.match(text) and (not line.is_heading or text.endswith(":")):
-        return Marker.REPLY
+    if len(text) <= _LONGEST_MARKER and _REPLY.match(text):
+        # "Dave says:" signs a reply, but as a paragraph it leads into a quotation. "Reply" is no heading.
+        is_the_storys = line.block.tag == "p" if text.endswith(":") else line.is_heading
+        return None if is_the_storys else Marker.REPLY
     if line.is_link and _leads_within(line.link, site):
         return Marker.TEASER
     if line.is_link and line.link is not None and "//" in line.link.get("href", ""):

@@ -1,7 +1,7 @@
 """An element's text as a browser breaks it into lines, each with its setting."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from winnow.extraction.parsing import Element
@@ -59,7 +59,7 @@ def prose_in(lines: Iterable[Line]) -> int:
     return sum(len(line.text) for line in lines if line.is_prose)
 
 
-def read_lines(region: Element, headline: Element | None) -> list[Line]:
+def read_lines(region: Element, skipped: Container[Element | None]) -> list[Line]:
     writer = _Writer()
     setting: _Setting = (region, None, None, None)
     writer.write(region.text, setting)
@@ -68,7 +68,7 @@ def read_lines(region: Element, headline: Element | None) -> list[Line]:
         parent, children, outer = open_elements[-1]
         for element in children:
             text, has_children = element.text, len(element) > 0
-            if element is headline or not (text or has_children) or _is_picture(element):
+            if element in skipped or not (text or has_children) or _is_picture(element):
                 if writer.pieces and element.tag not in _INLINE:
                     writer.end_line()
             elif inner := _enter(element, outer, writer):

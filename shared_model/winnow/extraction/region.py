@@ -10,9 +10,9 @@ _DEEPEST = 12  # No item, offer or caption is wrapped more deeply.
 
 
 class Region:
-    def __init__(self, element: Element, headline: Element | None, ignored: Set[Element]) -> None:
+    def __init__(self, element: Element, skipped: Set[Element | None], ignored: Set[Element]) -> None:
         self.element = element
-        self.lines = [line for line in read_lines(element, headline) if line.block not in ignored]
+        self.lines = [line for line in read_lines(element, skipped) if line.block not in ignored]
         self.with_paragraphs = {line.block.getparent() for line in self.lines if line.is_prose}
         """The elements with prose as their own children."""
         self.held: dict[Element, list[Line]] = {}

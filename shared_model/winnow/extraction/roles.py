@@ -82,6 +82,10 @@ def role_of(element: Element) -> Role | None:
     return role
 
 
+def is_hidden(element: Element) -> bool:
+    return "hidden" in element.attrib or _HIDING["style"].search(element.get("style", "")) is not None
+
+
 def make_of(element: Element) -> tuple[str, str]:
     """What the elements that one template stamps out have in common."""
     return element.tag, _first_class(element.get("class", "")[:_LONGEST_NAMES])

@@ -1,11 +1,11 @@
 """Parting the story's own lines in a region from everything else there."""
 
 import re
-from collections.abc import Set
 from dataclasses import dataclass
 from itertools import islice
 from urllib.parse import urlsplit
 
+from winnow.extraction.body import Body
 from winnow.extraction.closings import under_closing_headings
 from winnow.extraction.furniture import without_clutter, without_furniture
 from winnow.extraction.headline import Headline
@@ -54,9 +54,8 @@ class Sifter:
         elif _LISTICLE.search(headline.text):
             self._markers = {Marker.REPLY, Marker.TIME}
 
-    def sift(self, element: Element, core: Set[Element]) -> Sifted:
-        """`core` are the elements that hold too much of the story to be clutter, whatever their names."""
-        region = Region(element, self._headline, self.ignored)
+    def sift(self, element: Element, body: Body) -> Sifted:
+        region, core = Region(element, {self._headline, *body.strays}, self.ignored), body.core
         foreign = {
             *listed_items(region, self._markers, self._site),
             *table_rows(region),

@@ -42,13 +42,13 @@ class Story:
 def find_story(root: Element, headline: Headline, metadata: Metadata) -> Story:
     sifter = Sifter(headline, metadata)
     body = heaviest = find_body(root, headline.element, sifter.ignored)
-    sifted = first = sifter.sift(body.element, body.core)
+    sifted = first = sifter.sift(body.element, body)
     for _ in range(_ATTEMPTS):
         if length_of(sifted.foreign) <= length_of(sifted.own):
             break
         sifter.ignore_foreign(sifted)
         body = find_body(root, headline.element, sifter.ignored)
-        sifted = sifter.sift(body.element, body.core)
+        sifted = sifter.sift(body.element, body)
 
     if body is not heaviest and (prose_in(sifted.own) < _SHORTEST_STORY or not body.is_sound):
         items = without_clutter(first.region.lines, first.region, heaviest.core)
@@ -59,7 +59,7 @@ def find_story(root: Element, headline: Headline, metadata: Metadata) -> Story:
         lines,
         body,
         asides=[line.text for line in sifted.clutter if line.is_prose],
-        in_doubt=in_doubt or _may_end_in_replies(lines),
+        in_doubt=in_doubt or body.dwarfs_opening or _may_end_in_replies(lines),
         foreign=sifter.ignored | sifted.foreign_elements(),
         left_out=1 - length_of(sifted.own) / max(length_of(sifted.region.lines), 1),
         was_outweighed=body is not heaviest,
@@ -71,7 +71,7 @@ def _completed(
 ) -> tuple[list[Line], bool]:
     """The body's lines with the story's other parts, and whether they are in doubt."""
     own, in_doubt = sifted.own, False
-    around = sifted if body.surroundings is None else sifter.sift(body.surroundings, body.core)
+    around = sifted if body.surroundings is None else sifter.sift(body.surroundings, body)
     places = _places([own])
     places |= _places(run for run in _runs(around.own, places) if _continues(run, own))
     contested = _runs(around.own, places)
@@ -80,7 +80,7 @@ def _completed(
         opinion = SecondOpinion(root if is_doubtful else around.region.element)
         in_doubt = not opinion.keeps(own)
         if is_doubtful and (in_doubt or opinion.has_more_than(own)):
-            around = sifter.sift(root, body.core)
+            around = sifter.sift(root, body)
             runs = _runs(around.own, places) + _runs(around.clutter, places)
             contested += [run for run in runs if sum(line.is_prose for line in run) > 1 or not own]
         places |= _places(filter(opinion.keeps, contested))

@@ -31,6 +31,7 @@ class Box:
     holds_headline: bool = False
     standing: float = 1.0
     """Below 1 if it is named like clutter, or lies above the headline or outside its story."""
+    is_above: bool = False
     texts: list[tuple[Element, float]] = field(default_factory=list)
     own: float = 0.0
     total: float = 0.0
@@ -108,7 +109,7 @@ class _Places:
             # On an endless page, the headline's own story is like no other.
             step = element if holds_headline else (box.path, make_of(element))
             path = self._paths.setdefault(step, len(self._paths) + 1)
-            box = Box(element, box, path, role, holds_headline, standing * nearness)
+            box = Box(element, box, path, role, holds_headline, standing * nearness, element in self._above)
             self.boxes.append(box)
         return box, nearness, standing
 

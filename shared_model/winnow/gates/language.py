@@ -12,6 +12,7 @@ ENOUGH_FOR_LANGUAGE = 150
 PLAINLY_ENGLISH = 0.3  # a share of English stop words that no other language reaches
 
 _STOP_WORDS = frozenset(WORD_LISTS["stop"])
+_FEWEST_WORDS = 12  # different ones. A list of goods repeats a few.
 _NOT_IN_WORDS = frozenset("0123456789{}[]=_/|$£€&")
 _loading = Lock()  # py3langid would load its model once for each thread that arrives during the first call.
 
@@ -25,7 +26,8 @@ def is_foreign(page: Page) -> bool:
         return True
     words = [word.strip(".,;:!?") for word in text[: 10 * SAMPLE].split()]
     common = [word for word in words if word == word.lower() and _NOT_IN_WORDS.isdisjoint(word)]
-    return len(common) > 0.4 * len(words) and sum(word in TAGS for word in common) < 0.75 * len(common)
+    is_prose = len(common) > 0.4 * len(words) and len(set(common)) >= _FEWEST_WORDS
+    return is_prose and sum(word in TAGS for word in common) < 0.75 * len(common)
 
 
 def is_english(text: str) -> bool:

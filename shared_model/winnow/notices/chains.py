@@ -54,6 +54,7 @@ _DESCRIBED = Telltale(
     r"<chain> (?:message|letter|email|post)s?",
     r"<spokesman|spokeswoman|spokesperson|debunked>",
 )
+_APPEAL = Telltale(r"<missing|last seen>")
 _LONGEST_MESSAGE = 2_000
 
 
@@ -66,6 +67,9 @@ def chain_quote(searched: SearchableText) -> str | None:
         call = plea
     if not call:
         return None
-    # Chain messages often warn of scams themselves.
-    allowed = 2 if is_short and not searched.first(_DESCRIBED) else 0
+    # Chain messages warn of scams too, but an honest warning or appeal asks only to be shared.
+    is_plain = is_short and (searched.own(_DEMAND) or searched.own(_HEARSAY))
+    if searched.first(_APPEAL) and not is_plain:
+        return None
+    allowed = 2 if is_plain and not searched.first(_DESCRIBED) else 0
     return call.sentence if exposure(searched) <= allowed else None

@@ -1,5 +1,7 @@
 """What a chatbot said to the person who had it write the article, left in by mistake."""
 
+import re
+
 from winnow.notices.telltales import SearchableText, Telltale
 
 _WORK = (
@@ -46,6 +48,9 @@ _LEFTOVER = Telltale(
     r"<contentreference|oaicite|citeturn>",
     r"\[<insert> (?:\w+ ){0,3}(?:name|date|city|quote|source|link|statistic|location|number)s?(?: here)?\]",
 )
+_REPORTED = re.compile(
+    r"\b(?:words|phrase|line|sentence|read|reads|said|began|ended|replied|answered|wrote)[:,]"
+)
 _ABOUT_CHATBOTS = Telltale(
     r"<chatgpt|chatbot|chatbots|bot|openai|gemini|copilot|grok|llm|llms>",
     r"ai[- ]<generated|tool|tools|essays|written|writing|text|detector|detectors>",
@@ -56,7 +61,7 @@ _ABOUT_CHATBOTS = Telltale(
 def chatbot_quote(searched: SearchableText) -> str | None:
     """A report on chatbots may print their answers without quote marks, but not as its first words."""
     leftover = searched.own(_LEFTOVER)
-    if leftover is None:
+    if leftover is None or _REPORTED.search(leftover.sentence):
         return None
     opens_text = leftover.start == searched.text.find("\n") + 1
     is_subject = any(

@@ -101,7 +101,7 @@ PAID = DeclarableGenre(
     r"by:?(?: .{2,60})?|(?:paid|sponsored|advertiser|partner) (?:post|content|feature) (?:by|from|for) "
     r".{2,60}"
     r"|brought to you by .{2,60}",
-    sections=r"sponsored|promoted|brand ?voice|brand ?spotlight",
+    sections=r"in (?:partnership|association) with .{2,60}|sponsored|promoted|brand ?voice|brand ?spotlight",
     types=("advertisercontentarticle",),
     statement=Telltale(
         rf"{_THIS} (?:is|was|has been) (?:\w+ and )?<sponsored|paid> (?:for )?(?:and \w+ )?by",

@@ -37,6 +37,9 @@ _PADDING = re.compile(
 )
 # Local papers are "The Daily" something, and local stations have a number.
 _NAMESAKE = re.compile(r"the|daily|^/24$")
+_SHARED_NAMES = frozenset(
+    {"guardian", "independent", "telegraph", "mirror", "sun", "star", "atlantic", "economist"}
+)
 _HOMOGLYPHS = str.maketrans("аеорсухіѕјԁɡοναı01i", "aeopcyxlsjdgovaloll")
 _SHORTEST_MISSPELT = 7
 
@@ -102,7 +105,9 @@ def _resembled(host: str) -> Iterator[tuple[Outlet, bool]]:
         elif shape == _shape(label) or _embeds(host, outlet):
             yield outlet, True
         elif _is_padded(name, stem):
-            if is_open or "-" in label or not _NAMESAKE.search(name.replace(stem, "/")):
+            # Many papers are called The Guardian, and add "news" or "online" to get an address.
+            is_shared = stem.removeprefix("the") in _SHARED_NAMES or _NAMESAKE.search(name.replace(stem, "/"))
+            if is_open or "-" in label or not is_shared:
                 yield outlet, False
         elif is_open and stem in subdomains:
             yield outlet, False

@@ -67,7 +67,7 @@ def confirmed(score: float, searched: SearchableText) -> float:
     calls = min(calls_in(searched) - min(len(searched.text) // _CHANCE_CALL, 2), _MOST_CALLS)
     if calls <= 0:
         return -np.inf
-    excuses = exposure(searched) + (searched.first(ORDINARY_OFFER) is not None)
+    excuses = exposure(searched) + (2 if searched.first(ORDINARY_OFFER) else 0)
     return score + _CALL_WEIGHT * calls - _EXCUSE_WEIGHT * excuses
 
 

@@ -93,10 +93,13 @@ _CALLS = (
 )
 
 
-# Jobs, courses and savings accounts are offered with sums and deadlines too.
+# Jobs, courses, benefits and savings accounts are offered with sums and deadlines too.
 ORDINARY_OFFER = Telltale(
-    r"<apprentices|apprenticeships|trainee|trainees|vacancies|recruitment|careers|carers|candidates|employer>",
+    r"<apprentices|apprenticeships|trainee|trainees|vacancies|recruitment|careers|carers|candidates"
+    r"|employer>",
     r"<bursary|admissions|background check>",
+    r"<helpline|pension credit|universal credit|tax credit|entitled|citizens advice>",
+    r"<switching|switch> (?:\w+ ){0,2}(?:banks?|account|supplier|provider)",
     r"<isa|aer|apy|building society|easy access|federally insured|fdic|fscs>|easy-access",
 )
 
