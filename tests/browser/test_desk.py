@@ -293,6 +293,16 @@ def test_the_lookup_follows_the_claim_and_tells_failure_from_absence(browser, se
     assert "No check of this claim" not in browser.text()
 
 
+def test_a_change_or_a_download_that_fails_says_why(browser, server, store):
+    flag = add(store, rating="false", status="in-progress")
+    open_desk(browser, server, f"?flag={flag.id}")
+    browser.click("Download as a page")
+    browser.see("no finished check (still in progress)")
+    server.stop()
+    browser.click("Delete")
+    browser.see("Winnow isn’t running")
+
+
 def test_accessible_in_light_and_dark(browser, server, store, tmp_path):
     ben = installation(tmp_path / "ben", "Ben Osei")
     flag = add(store, title="Ferry", passage=MARKUP, text=story(), tags=["pier"], verdict_wrong=True)

@@ -6,7 +6,7 @@ import { fill, h, withCode } from "/extension/ui/dom.js";
 const TONES = { done: "good", failed: "bad", confirm: "warn" };
 
 /** @param {number} bytes */
-const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+const size = (bytes) => (bytes < 1e6 ? `${Math.floor(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
 
 /** @param {string} name for those who can't see the bar @param {() => unknown} cancel */
 export function jobProgress(name, cancel) {
@@ -29,10 +29,7 @@ export function jobProgress(name, cancel) {
     words.className = state === "running" ? "" : "notice";
     words.dataset.tone = TONES[state] ?? "neutral";
     const counts = total ? [done, total] : done ? [done] : [];
-    fill(
-      amount,
-      counts.map((n) => (unit === "bytes" ? megabytes(n) : n.toLocaleString("en-GB"))).join(" of "),
-    );
+    fill(amount, counts.map((n) => (unit === "bytes" ? size(n) : n.toLocaleString("en-GB"))).join(" of "));
     if (total) bar.value = done / total;
     else bar.removeAttribute("value");
   }

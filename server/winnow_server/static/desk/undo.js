@@ -8,8 +8,11 @@ let queue = Promise.resolve();
 /** @type {{what: string, reverse: () => Promise<unknown>}[]} */
 const deeds = [];
 
-/** @template T @param {() => Promise<T>} work */
-export function inTurn(work) {
+/**
+ * Async, so that the caller gets a promise of its own: the queue's counts as handled, and would fail unseen.
+ * @template T @param {() => Promise<T>} work
+ */
+export async function inTurn(work) {
   const finished = queue.then(work);
   queue = finished.catch(() => {});
   return finished;

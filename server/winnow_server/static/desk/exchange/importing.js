@@ -72,9 +72,10 @@ function account(name, reports) {
   /** @param {[string, string]} outcome */
   const tell = ([count, words]) => `${total(count).toLocaleString("en-GB")} ${words}`;
   const [{ columns, ignored }] = reports; // Only a table has them, and it is never sliced.
-  const taken = Object.entries(columns).map(
-    ([field, column]) => `${column} as ${fieldName(field).toLowerCase()}`,
-  );
+  const taken = Object.entries(columns).map(([field, column]) => {
+    const name = fieldName(field).toLowerCase();
+    return column.toLowerCase() === name ? column : `${column} as ${name}`;
+  });
   const edited = [...new Set(reports.flatMap((report) => Object.keys(report.edited)))].map(
     (field) =>
       `${fieldName(field).toLowerCase()} of ${counted(
