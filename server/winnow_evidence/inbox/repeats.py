@@ -33,16 +33,20 @@ _FIGURE = re.compile(
     r"\d+(?:[.,]\d+)*|\b(?:two|three|four|five|six|seven|eight|nine|ten|half|hundred|thousand|[mb]illion)\b"
 )
 _COUNTED = re.compile(r"\d\s+(?:[mb]illion\s+)?([a-z]+)")
+_CURRENCY = re.compile(r"[$£€¥₹]")
+_STEP = re.compile(r"\b(by|to) \W?(\d[\d.]*\d|\d)")  # To rise by 9% is not to rise to 9%.
+_PASSIVE = re.compile(r"\w(?:ed|en) by\b", re.IGNORECASE)
 _NAME = re.compile(r"\b[A-Z]\w+")
 
 
 @dataclass(frozen=True)
 class Gist:
-    """`particulars` are its figures, the things it counts, its names and its directions."""
+    """`particulars` are its figures and their kinds, the things it counts, its names and its directions."""
 
     words: tuple[int, ...]
     particulars: tuple[frozenset[object], ...]
     denies: bool
+    is_passive: bool
 
     @property
     def keys(self) -> set[int]:
@@ -52,6 +56,8 @@ class Gist:
 
     def repeats(self, other: "Gist") -> bool:
         if self.denies != other.denies:
+            return False
+        if self.is_passive == other.is_passive and (self._reverses(other) or other._reverses(self)):
             return False
         if any(
             mine - theirs and theirs - mine
@@ -63,6 +69,14 @@ class Gist:
         enough = len(shorter) if shared < FEWEST_SHARED else SHARE_OF_SHORTER * len(shorter)
         return shared >= max(enough, SHARE_OF_LONGER * len(longer), 1)
 
+    def _reverses(self, other: "Gist") -> bool:
+        """Whether they differ in who did it to whom: what stands either side of a word has changed sides."""
+        places = [other.words.index(word) for word in self.words if self._once_in_both(word, other)]
+        return any(a > b > c for a, b, c in zip(places, places[1:], places[2:], strict=False))
+
+    def _once_in_both(self, word: int, other: "Gist") -> bool:
+        return self.words.count(word) == other.words.count(word) == 1
+
 
 @lru_cache(maxsize=10_000)
 def gist(text: str, speaker: str | None) -> Gist:
@@ -72,8 +86,15 @@ def gist(text: str, speaker: str | None) -> Gist:
     text = _ATTRIBUTION.sub(" ", text)
     particulars = (
         [figure.replace(",", "") for figure in _FIGURE.findall(text)],
+        _CURRENCY.findall(text),
+        _STEP.findall(text.replace(",", "")),
         terms(" ".join(_COUNTED.findall(text))),
         terms(" ".join(_NAME.findall(text))),
         [found.lastgroup for found in _DIRECTION.finditer(text)],
     )
-    return Gist(tuple(terms(text)), tuple(map(frozenset, particulars)), bool(_DENIAL.search(text)))
+    return Gist(
+        tuple(terms(text)),
+        tuple(map(frozenset, particulars)),
+        denies=bool(_DENIAL.search(text)),
+        is_passive=bool(_PASSIVE.search(text)),
+    )

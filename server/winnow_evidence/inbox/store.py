@@ -1,9 +1,10 @@
 """inbox.sqlite: the articles read, the claims they carry, and the saved feeds."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from heapq import nlargest
 from pathlib import Path
 from sqlite3 import Connection, Row
 
@@ -174,8 +175,12 @@ def _repeated(db: Connection, text: str, speaker: str | None) -> Row | None:
     """Only a claim's first wording is compared, so that a group can't drift from repeat to repeat."""
     new = gist(text, speaker)
     latest = "SELECT claim FROM keys WHERE key = ? ORDER BY claim DESC LIMIT ?"
-    sharing = Counter(id for key in new.keys for [id] in db.execute(latest, [key, CLAIMS_PER_KEY]))
-    for id, _ in sharing.most_common(CLAIMS_COMPARED):
+    likeness: dict[int, float] = defaultdict(float)
+    for key in new.keys:
+        sharing = db.execute(latest, [key, CLAIMS_PER_KEY]).fetchall()
+        for [id] in sharing:
+            likeness[id] += 1 / len(sharing)  # A rare key counts most, or an old claim is crowded out.
+    for id in nlargest(CLAIMS_COMPARED, likeness, key=likeness.__getitem__):
         claim = _existing(db, id)
         if claim["text"] == text or new.repeats(gist(claim["text"], claim["speaker"])):
             return claim

@@ -49,6 +49,33 @@ def test_another_figure_place_or_sense_is_another_claim(old, new):
     assert not is_repeat(CLAIM, CLAIM.replace(old, new))
 
 
+@pytest.mark.parametrize(
+    ("claim", "one", "other"),
+    [
+        ("{} with 300 drones last week.", "Norland attacked Sudmark", "Sudmark attacked Norland"),
+        ("{} for 2 million pounds in May.", "Ada Vale sued Bea Soll", "Bea Soll sued Ada Vale"),
+        ("The council spent {}5 million on hotels in 2024.", "$", "£"),
+        ("Unemployment in Tollgate rose {} 9 percent last year.", "to", "by"),
+    ],
+)
+def test_the_same_words_can_make_another_claim(claim, one, other):
+    assert not is_repeat(claim.format(one), claim.format(other))
+
+
+def test_a_dismissed_claim_stays_out_after_many_that_are_worded_like_it(tmp_path):
+    inbox = Inbox(tmp_path)
+
+    def read(article, deaths):
+        claims = [{"text": CLAIM.replace("1,300", str(deaths)), "speaker": None, "score": 1.0}]
+        return inbox.add([AssessedArticle(None, "", article, None, "unsure", "", claims)])
+
+    read("first", 100)
+    inbox.set_state(inbox.top(1).claims[0].id, "dismissed")
+    for deaths in range(101, 131):
+        read(f"about {deaths}", deaths)
+    assert read("last", 100)["settled"] == 1
+
+
 def test_people_who_speak_of_themselves_make_their_own_claims():
     one, other = (
         gist(f"{name} said she raised the harbour levy by 5 percent in May.", name)
