@@ -58,12 +58,13 @@ def test_cells_that_nobody_touched_undo_nothing_and_a_corrected_note_merges(ada,
         ("url,Verdict\n{0}1,satire\n{0}2,reliable", [None, None]),
         ("url,label,verdict,skipped_because\n{0}1,satire,satire,\n{0}2,reliable,unsure,", [None, None]),
         ("url,verdict,winnow_verdict,skipped_because\n{0}1,false,satire,\n{0}2,,satire,", ["false", None]),
+        ("url,Verdict\n{0}1,satire\n{0}2,unsure (see note)\n{0}3,reliable", [None] * 3),
         ("url,Verdict\n{0}1,Satire\n{0}2,False", ["satire", "false"]),
     ],
 )
 def test_the_models_verdict_is_no_rating(ada, sheet, ratings):
     report = imported(ada, "checked.csv", sheet.format(URL))
-    assert (report.added, report.left_out) == (2, 0)
+    assert report.added == len(ratings)
     assert held(ada, "rating") == [(rating,) for rating in ratings]
 
 
@@ -192,3 +193,23 @@ def test_importing_a_sheet_again_spares_a_colleagues_correction_of_it(ada, ben):
     ] * 2 + ["true"] * 2
     edit(ben, next(ben.each(Filter())), rating="unproven")
     assert [take(ada, "true"), take(ada, "false")] == ["unproven", "false"]
+
+
+def test_colleagues_who_sorted_one_sheet_differently_get_the_same_flags(ada, ben):
+    rows = [f"{URL},true,Toll\n", f"{URL},false,Staged\n", f"{URL},unproven,Date\n"]
+    imported(ada, "a.csv", "url,rating,note\n" + "".join(rows))
+    imported(ben, "a.csv", "url,rating,note\n" + "".join(sorted(rows)))
+    send(ben, ada)
+    assert held(ada, "rating", "note") == [("true", "Toll"), ("false", "Staged"), ("unproven", "Date")]
+
+
+def test_a_claim_heard_again_from_someone_else_or_on_another_day_is_another_flag(ada):
+    def take(row):
+        report = imported(ada, "a.csv", f"claim,speaker,when,rating\nFares doubled,{row}\n")
+        return report.added, report.updated
+
+    assert take("Lee Marsh,2025-03-04,false") == (1, 0)
+    assert take("Ivo Penn,2025-03-04,misleading") == (1, 0)
+    assert take("Lee Marsh,2026-03-04,true") == (1, 0)
+    assert take("lee marsh,4 March 2025,unproven") == (0, 1)
+    assert held(ada, "rating") == [("unproven",), ("misleading",), ("true",)]

@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from support.flags import URL, add, edit, everything, installation, story
 from winnow.errors import WinnowError
+from winnow_evidence.flags.exchange.exporting import Export
+from winnow_evidence.flags.exchange.saving import save
 from winnow_evidence.flags.search import Filter
 from winnow_evidence.flags.team.files import own_name
 from winnow_evidence.flags.team.folder import TeamFolder, TeamSettings
@@ -199,3 +201,12 @@ def test_the_running_server_syncs_by_itself(call, ada, folder, sync):
         assert call("GET", "flags/counts")["unseen"] == 0
     finally:
         call("PUT", "flags/team", json={"folder": None})
+
+
+def test_a_backup_cannot_take_private_notes_into_the_folder(ada, folder, sync):
+    add(ada, note="My source is the warden")
+    sync(ada)
+    with pytest.raises(WinnowError, match="private notes"):
+        save(ada, Export(format="jsonl"), folder / "backup.jsonl")
+    assert save(ada, Export(format="jsonl", notes=False), folder / "backup.jsonl").included == 1
+    assert b"warden" not in all_of(folder)

@@ -37,6 +37,8 @@ def import_file(
         waiting: list[Entry] = []
         while batch := list(islice(entries, BATCH)):
             with records.saving(store.database) as db:
+                leads = [entry for _, entry in batch if isinstance(entry, Lead)]
+                placing.reserve(db, leads, last_call=last_call)
                 for place, entry in batch:
                     with reported(report, place):
                         if isinstance(entry, Arrival):

@@ -1,10 +1,13 @@
 """Which flag a table's row is. Rows about one page are a flag each, however the table is sorted next time."""
 
+from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import Any
 from uuid import UUID, uuid5
 
+from winnow.errors import WinnowError
 from winnow_evidence.flags import records
 from winnow_evidence.flags.editing import LEADS, Signature, TableRow, said_by
 from winnow_evidence.flags.exchange import versions
@@ -25,6 +28,14 @@ class Siblings:
 class Placing:
     def __init__(self) -> None:
         self._siblings: dict[UUID, Siblings] = {}
+
+    def reserve(self, db: Connection, leads: list[Lead], *, last_call: bool) -> None:
+        """Place rows about one page in the order of their notes, which is the same in a colleague's copy."""
+        rows_with = Counter(lead.flag.id for lead in leads)
+        siblings = [lead for lead in leads if rows_with[lead.flag.id] > 1 and not lead.version]
+        for lead in sorted(siblings, key=lambda lead: (lead.values.get("note", ""), _wording(lead.values))):
+            with suppress(WinnowError):  # It is reported with its row.
+                self._place(db, lead, last_call)
 
     def arrival(self, db: Connection, lead: Lead, signature: Signature, *, last_call: bool) -> Arrival | None:
         """None for a row that must wait for the `last_call`: its flag is one that no other row claims."""
@@ -68,4 +79,8 @@ def _nth(shared: UUID, number: int) -> UUID:
 
 
 def _fingerprint(values: dict[str, Any]) -> int:
-    return hash(repr(sorted(item for item in values.items() if item[1] != BLANK[item[0]])))
+    return hash(_wording(values))
+
+
+def _wording(values: dict[str, Any]) -> str:
+    return repr(sorted(item for item in values.items() if item[1] != BLANK[item[0]]))

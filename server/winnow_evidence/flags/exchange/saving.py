@@ -9,6 +9,7 @@ from typing import BinaryIO
 from winnow.errors import WinnowError
 from winnow_evidence.flags.exchange.exporting import DAMAGED, Export, ExportContents, write
 from winnow_evidence.flags.store import FlagStore
+from winnow_evidence.flags.team.folder import TeamFolder
 
 _SQLITE = b"SQLite format 3\0"
 
@@ -16,6 +17,8 @@ _SQLITE = b"SQLite format 3\0"
 def save(store: FlagStore, query: Export, path: Path) -> ExportContents:
     """An earlier file is replaced only by a whole export that has flags in it."""
     home = store.database.path.parent
+    if query.notes and query.format != "claimreview":
+        _refuse_team_folder(store, path)
     with replacing(path, home) as file:
         contents = write(store, query, file)
         if path.exists() and path.stat().st_size:
@@ -50,6 +53,17 @@ def replacing(path: Path, home: Path, *, private: bool = True) -> Iterator[Binar
         raise WinnowError(
             "bad-file", f"Can't write {path}: {error.strerror}. Choose another place with --out."
         ) from error
+
+
+def _refuse_team_folder(store: FlagStore, path: Path) -> None:
+    """Colleagues' desks merge any export that they find there."""
+    team = TeamFolder(store).status()
+    if team.folder and not team.notes and path.resolve().is_relative_to(Path(team.folder).resolve()):
+        raise WinnowError(
+            "bad-file",
+            f"{path} is in the team folder, where colleagues would get your private notes. "
+            "Name another place in --out, or add --no-notes.",
+        )
 
 
 def _refuse_unfit(path: Path, home: Path) -> None:

@@ -93,7 +93,8 @@ def table_of(path: Path) -> Table:
 
 def _holds_verdicts(sample: list[Row], name: str) -> bool:
     words = {cell_text(row.get(name)).strip().lower() for row in sample} - {""}
-    if words <= _VERDICTS and words - {"satire"}:  # Satire is a rating too.
+    words.discard("satire")  # It is both a verdict and a rating.
+    if words & _VERDICTS and not words & set(get_args(Rating)):
         return True
     # `winnow check` writes these beside its verdict, which it renames if the table had one already.
     return name == "verdict" and any(
@@ -122,7 +123,7 @@ def read(cells: Cells, signature: Signature) -> Lead:
     )
     flag = Flag(
         **about,
-        id=_id(cells, url, about["title"] or about["text"]),
+        id=_id(cells, url, about["title"] or about["text"], values),
         date=_date(cells),
         verdict=cells.choice("verdict", {verdict: verdict for verdict in sorted(_VERDICTS)}),
         author=signature.author,
@@ -177,11 +178,13 @@ def _date(cells: Cells) -> str | None:
     return text if day and text.startswith(f"{day}T") else day
 
 
-def _id(cells: Cells, url: str, words: str) -> UUID:
+def _id(cells: Cells, url: str, words: str, values: dict[str, Any]) -> UUID:
     """The same for whoever imports the row, and whenever. A table's own id, such as 17, is only a part."""
     if _UUID.fullmatch(cells.text("id")):
         return UUID(cells.text("id"))
     given = [cells.text(field) or None for field in ("passage", "claim", "id")]
+    if not (url or cells.text("id")):  # With no page to tell claims apart, the occasion does.
+        given += [values.get("claimant", "").casefold(), values.get("said_on")]
     by_key = {column_key(column): value for column, value in cells.row.cells.items()}
     byline = [by_key.get("author"), by_key.get("organisation", by_key.get("organization"))]
     names = [unescape(cell_text(name).strip()) for name in byline]
