@@ -44,7 +44,7 @@ def test_news_from_unseen_sites_is_judged(judged):
 
 
 def test_other_pages_from_unseen_sites_are_skipped(judged):
-    assert share([answer for kind in NOT_ARTICLES for answer in judged[kind, False]]) <= 0.065
+    assert share([answer for kind in NOT_ARTICLES for answer in judged[kind, False]]) <= 0.055
     assert share(judged["front", False]) <= 0.04
 
 

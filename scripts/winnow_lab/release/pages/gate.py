@@ -29,6 +29,7 @@ _PLAIN_STORIES, _FRONT_PAGES = 1000, 200
 _MADE_WEIGHTS = {"plain": 0.3, "front": 0.5}
 _TEASERS = (0, 0, 0, 0, 0, 0, 0, 0, 12, 40)  # under a plain story
 _BARE_WEIGHT = 0.5
+_OTHER_WEIGHT = 2.0  # Saved pages that are no article are few beside the built stories.
 _FOLDS = 10
 
 
@@ -43,7 +44,8 @@ class GateExample:
 
     @property
     def weight(self) -> float:
-        return _BARE_WEIGHT if self.bare else _MADE_WEIGHTS.get(self.kind, 1.0)
+        usual = 1.0 if self.kind in ARTICLE_KINDS else _OTHER_WEIGHT
+        return _BARE_WEIGHT if self.bare else _MADE_WEIGHTS.get(self.kind, usual)
 
 
 def refit(data: Path, out: Path) -> Iterator[str]:
