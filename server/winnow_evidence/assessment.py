@@ -143,7 +143,7 @@ def cited(known: Known) -> Words | None:
 
 def repeats_falsehood(known: Known) -> Words | None:
     for match in known.evidence.factchecks.matches:
-        if (match.kind, match.stance, match.finding) == ("similar", "repeats", "false"):
+        if (match.kind, match.stance, match.finding) == ("similar", "repeats", "false") and match.sure:
             detail = f"{_rating_of(match)} Winnow matched that to this page automatically."
             return Words("Seems to repeat a claim rated false", detail, READ_CHECK)
     return None

@@ -22,7 +22,7 @@ from winnow_evidence.factchecks.matching.weights import Models, SignWeights
 from winnow_evidence.factchecks.matching.words import without_markup
 from winnow_evidence.factchecks.ratings import truth_of
 from winnow_lab.release.matching import material
-from winnow_lab.release.matching.material import Specimen
+from winnow_lab.release.matching.material import LabelledText
 from winnow_lab.release.matching.models import line, logistic, passing, ranker
 
 FOLDS = 5
@@ -157,18 +157,18 @@ def _out_of_fold(cases: Cases) -> Iterator[str]:
     yield f"Invented pairs of different claims that match: {share('pairs', 'wrong')}"
 
 
-def _case(example: Specimen, crowd: Crowd, places: Iterable[int]) -> Case:
+def _case(example: LabelledText, crowd: Crowd, places: Iterable[int]) -> Case:
     candidates = [CandidateCheck(crowd, place) for place in places]
     right = [one for one in candidates if one.check.id in example.right]
     return Case(example.group, right, [one for one in candidates if one not in right])
 
 
-def _page_case(example: Specimen, finder: Finder) -> Case:
+def _page_case(example: LabelledText, finder: Finder) -> Case:
     crowd = Crowd(LookupText(example.article), finder.shelves[0], finder.encoder)
     return _case(example, crowd, sameness.candidates(crowd))
 
 
-def _post_cases(posts: list[Specimen], finder: Finder) -> tuple[dict[str, SignWeights], list[Case]]:
+def _post_cases(posts: list[LabelledText], finder: Finder) -> tuple[dict[str, SignWeights], list[Case]]:
     """The ranking model, and each post with the candidates that it puts first, with its check and without."""
     shelf, encoder = finder.shelves[0], finder.encoder
     assert encoder
@@ -192,7 +192,7 @@ def _post_cases(posts: list[Specimen], finder: Finder) -> tuple[dict[str, SignWe
 def _pair_case(pair: material.Pair, finder: Finder) -> Case:
     crowd = Crowd(LookupText(Article(pair.text)), Own([FactCheck(pair.claim, id="it")]), finder.encoder)
     return _case(
-        Specimen(Article(pair.text), pair.claim, frozenset(["it"] if pair.stance else [])), crowd, [0]
+        LabelledText(Article(pair.text), pair.claim, frozenset(["it"] if pair.stance else [])), crowd, [0]
     )
 
 

@@ -13,7 +13,7 @@ CLEF = "claim-matching/clef2020"
 STANCES = {"=": "repeats", "!": "denies", "~": None}
 
 
-class Specimen(NamedTuple):
+class LabelledText(NamedTuple):
     article: Article
     group: str  # Folds keep each together: a site, or all that is about one claim.
     right: frozenset[str] = frozenset()  # The ids of the checks of its claim.
@@ -40,16 +40,16 @@ def collection(home: Path, files: Sequence[Path]) -> FactChecks:
     return checks
 
 
-def cited(data: Path) -> list[Specimen]:
+def cited(data: Path) -> list[LabelledText]:
     """Articles that a Snopes check cites, and that an annotator found to be about its claim."""
     return [
-        Specimen(_article(row), host_of(row["url"] or "") or "", frozenset(row["factcheck_ids"]))
+        LabelledText(_article(row), host_of(row["url"] or "") or "", frozenset(row["factcheck_ids"]))
         for row in _rows(data / "claim-matching/article-to-factcheck.jsonl.gz")
         if "right" in row.get("alignment", []) and row["factcheck_ids"]
     ]
 
 
-def ordinary(data: Path) -> dict[str, list[Specimen]]:
+def ordinary(data: Path) -> dict[str, list[LabelledText]]:
     """News that no check cites. Politics of the checkers' own years does repeat some checked claims."""
 
     def news(*names: str) -> list[dict[str, Any]]:
@@ -62,18 +62,19 @@ def ordinary(data: Path) -> dict[str, list[Specimen]]:
         "American politics": _rows(data / "spare/allsides_baly.jsonl.gz")[::4],
     }
     return {
-        name: [Specimen(_article(row), row["publisher"] or "") for row in some] for name, some in rows.items()
+        name: [LabelledText(_article(row), row["publisher"] or "") for row in some]
+        for name, some in rows.items()
     }
 
 
-def posts(data: Path, part: str) -> list[Specimen]:
+def posts(data: Path, part: str) -> list[LabelledText]:
     """CLEF's posts, each with the claims that it repeats."""
     folder, right = data / CLEF / part, dict[str, set[str]]()
     for line in (folder / "tweet-vclaim-pairs.qrels").read_text().splitlines():
         post, _, claim, _ = line.split()
         right.setdefault(post, set()).add(claim)
     return [
-        Specimen(Article(row.text("tweet_content")), min(right[post]), frozenset(right[post]))
+        LabelledText(Article(row.text("tweet_content")), min(right[post]), frozenset(right[post]))
         for row in read_table(folder / "tweets.queries.tsv", ["tweet_content"])
         if (post := row.text("column_1")) in right
     ]
