@@ -81,6 +81,13 @@ def test_it_can_be_cross_validated_and_searched():
     assert scores.min() > 0.9 and search.score(NEWS.text, NEWS.label) > 0.9
 
 
+def test_a_loaded_model_is_scored_by_what_the_labels_mean():
+    shipped = WinnowClassifier.load("shipped")
+    assert shipped.score(NEWS[:6], NEWS.label[:6]) == 1
+    with pytest.raises(ValueError, match="none of this model's labels"):
+        shipped.score(NEWS[:2], [0, 1])
+
+
 def test_misuse_raises_what_scikit_learn_expects():
     with pytest.raises(NotFittedError):
         WinnowClassifier().predict(["A text."])
@@ -88,6 +95,7 @@ def test_misuse_raises_what_scikit_learn_expects():
         ("One text.", ["real"], "list of texts"),
         (NEWS[["id", "date"]], NEWS.label, "column named `text`"),
         (np.ones(len(NEWS)), NEWS.label, "must hold texts"),
+        (NEWS.text.mask(NEWS.index == 3), NEWS.label, "missing .NaN. in 1 of"),
         (NEWS.text, NEWS.label[:5], "inconsistent numbers"),
         (NEWS.text, ["real"] * len(NEWS), "2 to 50 labels"),
     ]:

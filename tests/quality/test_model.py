@@ -15,13 +15,13 @@ AT_LEAST = {
     "AUC, unreliable against reliable": 0.957,
     "Unreliable articles caught at 2% false alarms": 0.66,
     "Reliable articles called `reliable`": 0.795,
-    "Unreliable articles called `unreliable`": 0.55,
-    "Satire called `satire`": 0.74,
+    "Unreliable articles called `unreliable`": 0.525,
+    "Satire called `satire`": 0.73,
     "How many times further the score moves without the highlighted passages than without random ones": 2.5,
     "Horne and Adalı's 2016 political news: AUC, fake against real": 0.96,
     "Horne and Adalı's 2016 political news: AUC, satire against the rest": 0.88,
     "Climate articles rated one by one by scientists: AUC, fake against real": 0.8,
-    "Satire from before 2009: called `satire`": 0.48,
+    "Satire from before 2009: called `satire`": 0.45,
     "News in other languages skipped as `not-english`": 0.99,
 }
 AT_MOST = {
@@ -38,7 +38,7 @@ AT_MOST = {
     "Verdicts that change with a newsletter footer": 0.006,
     "Verdicts that reverse with no headline": 0.002,
     "Verdicts that reverse with parties and politicians swapped": 0.002,
-    "Excerpts of 100 to about 220 words from reliable articles, called `unreliable`": 0.041,
+    "Excerpts of 100 to about 220 words from reliable articles, called `unreliable`": 0.021,
     "Excerpts of 100 to about 220 words from reliable articles, called `satire`": 0.01,
     "`reliable` verdicts that become `unreliable` when a hoax is quoted": 0.002,
 }

@@ -15,7 +15,7 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, c
 from winnow.errors import WinnowError
 from winnow.model.arrays import Array
 from winnow.model.bundle import Bundle
-from winnow_lab.datasets.labels import classes_of, spelt
+from winnow_lab.datasets.labels import NEWS, classes_of, spelt
 from winnow_lab.estimators.samples import Samples, articles_in, publishers_in, reading_texts
 from winnow_lab.evaluation.scoring import Scored, score
 from winnow_lab.example import Example
@@ -83,6 +83,20 @@ class WinnowClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         predicted: Array = self.classes_[likeliest]
         return predicted
 
+    def score(self, X: Samples, y: Iterable[Any], sample_weight: Iterable[float] | None = None) -> float:
+        """Accuracy. "real" and "fake" count as the classes that they mean."""
+        predicted, labels = self.predict(X), column_or_1d(y).tolist()
+        own = dict(zip(np.array(self.bundle_.manifest.classes)[self._columns], self.classes_, strict=True))
+        meant = {
+            label: label if label in self.classes_.tolist() else own.get(_meaning(label))
+            for label in set(labels)
+        }
+        if all(each is None for each in meant.values()):
+            raise ValueError(f"y has none of this model's labels, which are {self.classes_.tolist()}.")
+        check_consistent_length(predicted, labels)
+        right = [meant[label] == answer for label, answer in zip(labels, predicted, strict=True)]
+        return float(np.average(right, weights=None if sample_weight is None else list(sample_weight)))
+
     def verdicts(self, X: Samples) -> Array:
         """As `winnow.check` gives them: a class, `unsure` or `skipped`."""
         return self._score(X).verdicts
@@ -118,6 +132,10 @@ class WinnowClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def __sklearn_tags__(self) -> Tags:
         return reading_texts(super().__sklearn_tags__())
+
+
+def _meaning(label: Any) -> str | None:
+    return NEWS.get(spelt(label)) if isinstance(label, str) else None
 
 
 def _publisher(group: Any) -> str | None:

@@ -46,11 +46,13 @@ def _table(samples: Samples) -> pd.DataFrame:
 
 
 def _column(table: pd.DataFrame, role: str) -> list[str] | None:
-    """A missing value is an empty text."""
+    """A missing title or publisher is empty."""
     own = {column_key(str(name)): name for name in table.columns}
     name = next((own[key] for key in map(column_key, USUAL[role]) if key in own), None)
     if name is None:
         return None
+    if role == "text" and (missing := int(table[name].isna().sum())):
+        raise ValueError(f"The text is missing (NaN) in {missing:,} of the rows of X. Drop those rows.")
     values = np.where(table[name].isna(), "", table[name].astype(object)).tolist()
     if role == "text" and not all(isinstance(value, str) for value in values):
         raise ValueError(f"The column {name!r} of X must hold texts.")
