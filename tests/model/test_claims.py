@@ -103,6 +103,11 @@ def test_a_result_is_passed_over_in_other_news_and_a_scandal_is_not_in_sport():
         (f"{CLAIM}, a friend of Ada Quill said.", None),
         (f"{CLAIM}, Ada Quill's lawyer said.", None),
         (f"Ada Quill said that homes were scarce. Rafe Pell then rose. “{CLAIM},” he said.", None),
+        (f"A post falsely claims that Ada Quill said: {CLAIM}.", None),
+        (f"{CLAIM}, but Ada Quill said she was not worried.", None),
+        (f"{CLAIM}, a month after Mayor Ada Quill said all was well.", None),
+        (f"Ada Quill said nothing of this: {CLAIM}.", None),
+        (f"But Ada Quill said: {CLAIM}.", "Ada Quill"),
         (f"The Housing Trust said that homes were scarce. “{CLAIM},” she said.", None),
     ],
 )

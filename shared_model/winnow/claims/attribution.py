@@ -29,7 +29,7 @@ _SPEECH = re.compile(
     r"""\b(?: (?P<source>[Aa]ccording\ to)
       | (?P<invertible>said|says|wrote|explained)
       | told|tells|claimed|tweeted|stated|argued|insisted|warned|alleged|noted|announced|declared|testified
-      | (?:added|adds|reported|estimated|claims|writes) (?=\ that|[.,:]|\ “) )\b""",
+      | (?:added|adds|reported|estimated|claims|writes) (?=\ that|[.,:]|\ “) )\b (?!\ nothing\b)""",
     re.VERBOSE,
 )
 _SUBJECT = re.compile(
@@ -43,6 +43,11 @@ _AFTER_VERB = re.compile(
 )
 # In "a friend of Vale said" or "Vale's lawyer said", the name is not the subject.
 _NOT_SUBJECT = re.compile(rf"\b{_PREPOSITION}(?: [a-z-]+){{0,2}} $|['’]s $")
+# In "it doubled, although Vale said it fell" or "a post claims that Vale said", the claim is not Vale's.
+_ASIDE = re.compile(
+    r"(?:\b(?i:if|(?:al)?though|while|whereas|after|before|when|because|that|claims?)|, but)"
+    r"(?: [a-z-]+){0,2} $"
+)
 _AFTER_A_SPEAKER = re.compile(r"[.,:;]| \(| (?:of|at|in|on|who)\b")
 
 
@@ -56,6 +61,6 @@ def attributed_to(sentence: str) -> str | None:
         # In "Pell, a historian, said Vale was wrong", the name after the verb goes on to a verb of its own.
         if following and (verb["source"] or (inverted and _AFTER_A_SPEAKER.match(sentence, following.end()))):
             return following["who"]
-        if subject and not _NOT_SUBJECT.search(before[: subject.start()]):
+        if subject and not any(rule.search(before[: subject.start()]) for rule in (_NOT_SUBJECT, _ASIDE)):
             return subject["who"]
     return None
