@@ -27,7 +27,8 @@ def test_each_line_opens_on_its_findings(browser, web, informed_server):
         browser.open_line("This site")
         for text in "The lists disagree", "CRED-1", "Lin et al":
             browser.see(text)
-        browser.see("Matched automatically")  # The fact-check decided, so its line starts open.
+        browser.open_line("What people found")
+        browser.see("Matched automatically")
         checked = browser.find(".checked-claim").text
         assert CLAIM in checked and "Plumbline rated that claim Pure invention" in checked
         assert "According to a bombshell" in browser.find("#winnow-people .quotation").text

@@ -55,7 +55,7 @@ def test_a_rated_flag_outranks_the_model_and_the_page_learns_nothing(browser, we
 
     browser.open(web.page(REPORT.page(), "http://copycat.example/2031/bridge"))
     browser.press()
-    browser.badge("Rated misleading by you")
+    browser.badge("A near copy is rated misleading by you")
     with browser.panel():
         browser.open_line("What people found")
         browser.see("Same text as a page you flagged")

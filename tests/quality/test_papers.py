@@ -21,7 +21,11 @@ def test_confakes_forest_on_linguistic_features_alone(data, source, repeats, flo
     run = Run(data / "papers")
     forest = run.recipe("confake").learners["forest"].model_copy(update={"inputs": ("features",)})
     recipe = Recipe(
-        name="forest", clean=False, inputs={"features": {"kind": "linguistic"}}, learners={"forest": forest}
+        name="forest",
+        analysis="v1",
+        clean=False,
+        inputs={"features": {"kind": "linguistic"}},
+        learners={"forest": forest},
     )
     examples = list({example.article.text: example for example in read_articles(run.data, source)}.values())
     trainings = [run.train(examples, recipe, repeat) for repeat in range(repeats)]

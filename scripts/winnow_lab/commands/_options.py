@@ -20,6 +20,14 @@ WORTH_WORKERS = 500_000  # Characters. Less text is done before other processes 
 
 Command = Callable[..., None]
 
+public_data_option = click.option(
+    "--data",
+    required=True,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The public data: the folder that holds `articles`.",
+)
+
 
 def data_options(command: Command) -> Command:
     for role in reversed(ROLES):

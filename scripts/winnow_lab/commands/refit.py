@@ -2,6 +2,8 @@ from pathlib import Path
 
 import click
 
+from winnow_lab.commands._options import public_data_option
+
 # The module of `winnow_lab.release` that fits each, and where it ships. Later ones build on earlier ones.
 WEIGHTS = {
     "page-gate": ("pages.gate", "winnow.gates.page:SHIPPED_WEIGHTS"),
@@ -15,13 +17,7 @@ WEIGHTS = {
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(WEIGHTS)))
-@click.option(
-    "--data",
-    required=True,
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="The public data: the folder that holds `articles`.",
-)
+@public_data_option
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),

@@ -2,15 +2,11 @@ from pathlib import Path
 
 import click
 
+from winnow_lab.commands._options import public_data_option
+
 
 @click.command()
-@click.option(
-    "--data",
-    required=True,
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="The public data: the folder that holds `articles`.",
-)
+@public_data_option
 @click.option(
     "--out", required=True, type=click.Path(path_type=Path), metavar="DIR", help="Where to save the bundle."
 )
