@@ -75,6 +75,7 @@ def test_walls_repeats_columns_and_other_pages_do_not_count(visited):
         "/news/3": article_page(second),
         "/opinion/4": article_page(third),
         "/news/5": WALL,
+        "/news/7": article_page(third | {"text": third["text"] * 700}),
         "/news/6": front_page(["/a"] * 40),
     }
     result, _ = visited({"/": front_page(pages), **pages})

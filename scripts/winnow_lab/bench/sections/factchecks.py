@@ -48,7 +48,7 @@ def run(material: Material) -> Iterator[Timing]:
                 yield Timing(f"  then {name}", taken, "ms")
             ratio = median["the whole assessment"] / median["minimal"]
             yield Timing("  then the whole assessment", ratio, "× minimal", 1.5)
-            sleep(1)
+            sleep(3)  # It hands memory back after two quiet seconds.
             yield Timing("  then the idle server", server.process.memory_info().rss / 1e6, "MB", 400)
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, FiniteFloat
 from winnow.errors import WinnowError
 from winnow.gates.rule import Gate
 from winnow.judging import judge
+from winnow.limits import MAX_ARTICLE_CHARS, refuse_above
 from winnow.model.manifest import SKIPPED
 from winnow.model.sites import FEWEST_ARTICLES, SiteCalibration, SiteVerdict, article_odds
 from winnow.model.stack import Stack
@@ -48,6 +49,7 @@ class Sample(BaseModel):
         """Counts the page if it is news, and no repeat. A sound site's columns would give it a bad name."""
         if self.hopeless or len(self.articles) >= MOST_ARTICLES or page.opinion:
             return
+        refuse_above(MAX_ARTICLE_CHARS, len(page.article.text), "The article", "characters")
         [judgement] = judge(stack, [page])
         if judgement.verdict == SKIPPED or not judgement.scoring:
             self.note(_OBSTACLES.get(judgement.gate, "too-few"))
