@@ -83,6 +83,8 @@ CASES = [
     (SOUND + PITCH, {"lists": ["Reliable"]}, "warning notice"),
     (PITCH, {}, "warning notice"),
     (SOUND + PAID, {"lists": ["Reliable"]}, "caution notice"),
+    (SPOOF + PAID, {}, "caution notice"),
+    (RANT + PAID, {}, "warning writing"),
     (SOUND, {"lists": ["Fake"], "url": "harbour.example/a"}, "warning list"),
     (SOUND, rated("false") | {"url": f"https://web.archive.org/web/2020/{URL}"}, "warning person"),
     (SOUND, {"lists": ["Deprecated"]}, "warning list"),
