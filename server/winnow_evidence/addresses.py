@@ -9,7 +9,7 @@ from urllib.parse import SplitResult, parse_qsl, quote, unquote_to_bytes, urlenc
 
 import idna
 
-from winnow.files.links import public_suffixes
+from winnow.files.links import domain_of
 
 _EDITION_LABEL = re.compile(r"www\d*|m|mobile|amp")
 _AMP_CACHE = re.compile(
@@ -76,7 +76,7 @@ def _plain_host(host: str) -> str | None:
     if not any(map(_EDITION_LABEL.fullmatch, host.split("."))):
         return host
     # `m.me` and `amp.blogspot.com` are sites of their own, not editions of `me` and `blogspot.com`.
-    site = public_suffixes().privatesuffix(host) or host
+    site = domain_of(host)
     labels = host.removesuffix(site).split(".")[:-1]
     return ".".join([*(label for label in labels if not _EDITION_LABEL.fullmatch(label)), site])
 

@@ -243,7 +243,7 @@ def site_check_offer(answer: Answer, evidence: Evidence) -> Offer | None:
     site, url = evidence.sites.site, answer["url"] or ""
     if not site or url != original_address(url) or answer["reason"] == "not-english":
         return None
-    has_own_writing = not (platforms.is_platform(site) or platforms.is_aggregator(site))
+    has_own_writing = not platforms.carrier_kind(site)
     dead_end = answer["verdict"] in (UNSURE, SKIPPED)
     return "main" if dead_end and has_own_writing and not evidence.sites.check else "available"
 

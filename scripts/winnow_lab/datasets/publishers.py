@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from winnow.files.links import public_suffixes
+from winnow.files.links import domain_of
 
 _ARCHIVED = r"(?:\w+://)?web\.archive\.org/web/\w+/"
 _HOST = re.compile(
@@ -29,4 +29,4 @@ def _host(address: str) -> str | None:
 @lru_cache(maxsize=1 << 14)
 def _site(host: str) -> str:
     """`news.site.co.uk` is `site.co.uk`, but each blog on a platform is a publisher of its own."""
-    return str(public_suffixes().privatesuffix(host) or host)
+    return domain_of(host)

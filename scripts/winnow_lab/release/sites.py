@@ -13,7 +13,15 @@ from winnow.page import Page
 from winnow_evidence.sites.checks.sample import Sample, calibration_of
 from winnow_lab.example import Example
 from winnow_lab.release.figure import Figure, measured
-from winnow_lab.training.sites import ENOUGH_ARTICLES, Site, draw, levels_out_of_fold, majority, sites_of
+from winnow_lab.training.sites import (
+    ENOUGH_ARTICLES,
+    Site,
+    draw,
+    levels_out_of_fold,
+    majority,
+    sites_of,
+    verdicts_at,
+)
 
 WIRE_SERVICES = ("reuters.com", "apnews.com", "afp.com", "upi.com")
 WITH_WIRE_COPY = 6  # articles, of which a third are replaced
@@ -48,10 +56,7 @@ def out_of_fold(
     first = {name: own[0] for name, own in _by_publisher(examples).items()}
     shown = [first[site.name] for site in draws.sites]
 
-    def verdicts_of(means: Array) -> Array:
-        return np.array([level.verdicts(each) for level, each in zip(levels, means, strict=True)])
-
-    verdicts = verdicts_of(draws.means)
+    verdicts = verdicts_at(levels, draws.means)
     for name, label, wanted in _QUESTIONS:
         yield _share(name, verdicts, wanted, draws.labels == label, shown)
     leans = np.array([str(example.columns.get("lean")) for example in shown])
@@ -59,7 +64,7 @@ def out_of_fold(
         among = (draws.labels == RELIABLE) & (leans == lean)
         yield _share(f"The same, rated {lean}", verdicts, [UNRELIABLE, SATIRE], among, shown)
 
-    diluted = verdicts_of(2 / 3 * draws.means + 1 / 3 * _wire_copy(sites, draws.means.shape))
+    diluted = verdicts_at(levels, 2 / 3 * draws.means + 1 / 3 * _wire_copy(sites, draws.means.shape))
     for name, label, wanted in _QUESTIONS[:3]:
         yield _share(f"{name}, with a third wire copy", diluted, wanted, draws.labels == label, shown)
 

@@ -86,14 +86,18 @@ def levels_out_of_fold(draws: Draws, articles: int) -> list[SiteLevel]:
     return [levels[fold] for fold in folds]
 
 
+def verdicts_at(levels: Sequence[SiteLevel], means: Array) -> Array:
+    """Each site's draws, judged by that site's own thresholds."""
+    return np.array([level.verdicts(own) for level, own in zip(levels, means, strict=True)])
+
+
 def _levels(sites: Sequence[Site], seed: int) -> Iterator[SiteLevel]:
     for articles in range(FEWEST_ARTICLES, MOST_READ + 1):
         draws = draw(sites, articles, seed)
         labels = draws.labels
         if min(np.sum(labels == RELIABLE), np.sum(labels == UNRELIABLE)) < FEWEST_SITES:
             return
-        levels = levels_out_of_fold(draws, articles)
-        verdicts = np.array([level.verdicts(means) for level, means in zip(levels, draws.means, strict=True)])
+        verdicts = verdicts_at(levels_out_of_fold(draws, articles), draws.means)
         rates = {label: _shares(verdicts[labels == label]) for label in np.unique(labels).tolist()}
         yield _level(draws.means, labels, articles).model_copy(update={"rates": rates})
 

@@ -1,6 +1,7 @@
 """Sites that carry other people's writing, and so say nothing of it. The Public Suffix List lacks these."""
 
 import re
+from typing import Literal
 
 _PLATFORM = re.compile(
     r"(?:beehiiv|bitchute|blog|blogger|brighteon|buymeacoffee|facebook|fandom|gab|gettr|github|google|hubpages"
@@ -25,8 +26,11 @@ def is_platform(domain: str) -> bool:
     return _PLATFORM.fullmatch(domain) is not None
 
 
-def is_aggregator(site: str) -> bool:
-    return _AGGREGATOR.fullmatch(site) is not None
+def carrier_kind(site: str) -> Literal["platform", "aggregator"] | None:
+    """None for a site whose articles are its own."""
+    if is_platform(site):
+        return "platform"
+    return "aggregator" if _AGGREGATOR.fullmatch(site) else None
 
 
 def is_own_host(host: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from winnow.files.links import public_suffixes
+from winnow.files.links import domain_of
 from winnow.limits import MAX_URL_CHARS
 from winnow.mirrors import original_address
 from winnow_evidence.addresses import address_key
@@ -60,6 +60,6 @@ def _parents(host: str) -> list[str]:
     labels = host.split(".")
     if labels[-1].isdecimal():
         return [host]
-    site = public_suffixes().privatesuffix(host) or host
+    site = domain_of(host)
     depths = range(min(len(labels), DEEPEST), site.count("."), -1)
     return [".".join(labels[-depth:]) for depth in depths]

@@ -24,6 +24,11 @@ def public_suffixes() -> "PublicSuffixList":
     return PublicSuffixList()
 
 
+def domain_of(host: str) -> str:
+    """The part of a host that its owner registered; itself if it has no such part."""
+    return str(public_suffixes().privatesuffix(host) or host)
+
+
 def with_scheme(text: str) -> str:
     """People write `reuters.com` and `a.example/story` for addresses. Any other text stays as it is."""
     written = _SCHEMELESS.fullmatch(text)

@@ -38,9 +38,7 @@ class Sample(BaseModel):
     @property
     def hopeless(self) -> Obstacle | None:
         """Why no number of articles would tell anything of this site."""
-        if platforms.is_platform(self.site):
-            return "platform"
-        return "aggregator" if platforms.is_aggregator(self.site) else None
+        return platforms.carrier_kind(self.site)
 
     def note(self, obstacle: Obstacle, pages: int = 1) -> None:
         self.setbacks[obstacle] = self.setbacks.get(obstacle, 0) + pages

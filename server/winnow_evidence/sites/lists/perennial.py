@@ -2,7 +2,7 @@
 
 import re
 
-from winnow.files.links import public_suffixes
+from winnow.files.links import domain_of
 from winnow.files.rows import column_key
 from winnow.files.tables import Row
 from winnow_evidence.sites.scope import entry_for
@@ -28,7 +28,7 @@ def _meant(entry: str, name: str) -> str | None:
     host, _, path = entry.partition("/")
     if not path:
         return host
-    owner = (public_suffixes().privatesuffix(host) or host).split(".")[0]
+    owner = domain_of(host).split(".")[0]
     section, whole_name = column_key(path.split("/")[-1]), column_key(name)
     if section != owner and len(section) > 3 and section in whole_name:
         return entry
