@@ -82,6 +82,9 @@ class Firefox(Browser):
         before = set(self.driver.window_handles)
         self._privileged("OpenBrowserWindow({private: true})")
         self.driver.switch_to.window(eventually(lambda: set(self.driver.window_handles) - before).pop())
+        # The window has a handle before it loads its own first page, which would replace the test's.
+        started = "return document.URL === 'about:privatebrowsing' && document.readyState === 'complete'"
+        eventually(lambda: self.run(started), "The private window did not start")
         yield
         self.driver.close()
         self.driver.switch_to.window(self.first_tab)
