@@ -53,11 +53,11 @@ class Server:
 
     def output(self):
         """All that the server has printed since it last started."""
-        self._log.seek(0)
-        return self._log.read().decode()
+        log = self._log.fileno()  # Seeking would move the place at which the server writes, too.
+        return os.pread(log, os.fstat(log).st_size, 0).decode()
 
     def start(self):
-        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self.process = subprocess.Popen(
             [*self.command, "--port", str(self.port)],
             stdout=self._log,
