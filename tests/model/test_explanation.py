@@ -167,7 +167,9 @@ def test_the_learners_votes_are_their_calibrated_scores():
     scores = bundle.score_article(Article(**TIRADE)).learners
     votes = SHIPPED.check(**TIRADE)["breakdown"]["learners"]
     for learner, [own], vote in zip(bundle.manifest.learners, scores, votes, strict=True):
-        assert list(vote["probabilities"].values()) == pytest.approx(bundle.vote(learner, own), abs=1e-5)
+        calibration = bundle.parts[f"votes/{learner.name}"]
+        odds = np.exp(own @ calibration["weights"] + calibration["bias"])
+        assert list(vote["probabilities"].values()) == pytest.approx(odds / odds.sum(), abs=1e-5)
 
 
 def test_a_warning_shows_words_whose_removal_weakens_it():

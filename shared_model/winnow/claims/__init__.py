@@ -8,7 +8,6 @@ from typing import Annotated
 
 import numpy as np
 from pydantic import Field
-from scipy.special import expit
 from typing_extensions import TypedDict
 
 from winnow.article import Article
@@ -18,6 +17,7 @@ from winnow.claims.speakers import Speakers
 from winnow.claims.standing import stands_alone
 from winnow.gates.language import ENOUGH_FOR_LANGUAGE, is_english
 from winnow.limits import MAX_ARTICLE_CHARS, refuse_above
+from winnow.model.arrays import logistic
 from winnow.model.sentences import SentenceModel
 from winnow.text.document import Document, analyse
 
@@ -48,7 +48,7 @@ def find_claims(
     document = analyse(article, clean=limit is not None)
     if not document.has("word").any():
         return []
-    scores = expit((model or _shipped()).log_odds(document) + prominence(document)) * discounts(document)
+    scores = logistic((model or _shipped()).log_odds(document) + prominence(document)) * discounts(document)
     ranked = np.argsort(-scores, kind="stable").tolist()
     speakers = Speakers(document)
     if limit is not None:

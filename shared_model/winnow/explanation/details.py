@@ -2,13 +2,10 @@
 
 from math import isnan
 
-import numpy as np
-
 from winnow.explanation.attribution import WORD_CHOICE, Attribution, features_of
 from winnow.explanation.shape import FeatureShare, GroupShare, Vote
 from winnow.features.table import FEATURES, GROUP_OF, GROUPS
 from winnow.judging import Scoring
-from winnow.model.arrays import softmax
 from winnow.model.inputs.linguistic import Linguistic
 from winnow.model.stack import Stack
 
@@ -17,6 +14,7 @@ GROUP_LABELS = {group.name: group.label for group in GROUPS} | {WORD_CHOICE: "Wo
 
 class Details:
     def __init__(self, stack: Stack) -> None:
+        self._stack = stack
         self._manifest = manifest = stack.manifest
         self._features = [
             (
@@ -28,9 +26,6 @@ class Details:
             )
             for name in features_of(manifest)
         ]
-        votes = [stack.parts[f"votes/{learner.name}"] for learner in manifest.learners]
-        self._vote_weights = np.array([vote["weights"] for vote in votes])
-        self._vote_biases = np.array([vote["bias"] for vote in votes])
 
     def groups(self, scoring: Scoring, attribution: Attribution) -> list[GroupShare]:
         """Strongest first, as are the features within each."""
@@ -65,13 +60,12 @@ class Details:
         ]
 
     def votes(self, scoring: Scoring) -> list[Vote]:
-        """Each learner's raw scores as probabilities, calibrated out of fold."""
-        scores = (np.array(scoring.learners)[:, None] @ self._vote_weights)[:, 0] + self._vote_biases
+        votes = self._stack.votes(scoring.learners).tolist()
         return [
             {
                 "name": learner.name,
                 "label": learner.label,
                 "probabilities": dict(zip(self._manifest.classes, vote, strict=True)),
             }
-            for learner, vote in zip(self._manifest.learners, softmax(scores).tolist(), strict=True)
+            for learner, vote in zip(self._manifest.learners, votes, strict=True)
         ]

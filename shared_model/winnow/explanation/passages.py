@@ -6,10 +6,10 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from scipy.special import expit
 
 from winnow.explanation.shape import Passage
 from winnow.explanation.sides import Side, in_turn
+from winnow.model.arrays import logistic
 from winnow.model.manifest import UNRELIABLE
 from winnow.model.sentences import SentenceModel
 
@@ -39,7 +39,7 @@ def _passages(side: Side, slant: SentenceModel) -> Iterator[Passage]:
     strength = side.sentence_weights / np.sqrt(prose.lengths) * readable
     if prose.english and side.favoured == UNRELIABLE:
         # Of the sentences that weigh against an article, a reader learns most from the slanted ones.
-        strength *= expit(slant.log_odds(prose.document))
+        strength *= logistic(slant.log_odds(prose.document))
     for best in (-strength).argsort()[:PASSAGES].tolist():
         if strength[best] > 0:
             start, stop = prose.bounds[best : best + 2]

@@ -5,7 +5,7 @@ from math import nan, sqrt
 import numpy as np
 
 from winnow.text.document import Document
-from winnow.text.keys import Mask
+from winnow.text.keys import Keys, Mask
 from winnow.text.marks import COLUMN
 from winnow.text.tokens import AMOUNTS
 
@@ -14,18 +14,22 @@ DIVERSITY_WINDOW = 200
 LINSEAR_WINDOW = 100
 NEGATION_REACH = 3
 VADER_NEGATION, VADER_ALPHA = -0.74, 15
+_TALLIED = (*COLUMN, *AMOUNTS)
 
 
 class Tally(dict[str, float]):
     """Marks counted and amounts summed over some of a document's tokens."""
 
     def __init__(self, table: np.ndarray) -> None:
-        super().__init__(zip((*COLUMN, *AMOUNTS), table.tolist(), strict=True))
+        super().__init__(zip(_TALLIED, table.tolist(), strict=True))
         self.words = max(self["word"], 1)
 
-    def rate(self, *names: str) -> float:
+    def rate(self, name: str, *others: str) -> float:
         """Per 100 words."""
-        return 100 * sum(map(self.__getitem__, names)) / self.words
+        count = self[name]
+        for other in others:
+            count += self[other]
+        return 100 * count / self.words
 
 
 class Tallies:
@@ -33,10 +37,10 @@ class Tallies:
 
     def __init__(self, document: Document) -> None:
         self._document = document
-        body = ~document.headline
+        self._body = body = ~document.headline
         self._voice = document.voice
         self._words = (document.has("word") & body).nonzero()[0]
-        table = np.hstack([document.marks, document.amounts], dtype=np.float32)
+        table = np.hstack([document.marks.view(np.uint8), document.amounts], dtype=np.float32)
         parts = np.array([body, self._voice, document.headline], np.float32)
         blocks = (slice(start, start + BLOCK) for start in range(0, len(body), BLOCK))
         totals = sum(
@@ -48,7 +52,7 @@ class Tallies:
         lengths = np.bincount(self._sentence_of_word)
         self.sentence_lengths = lengths[lengths > 0] if len(lengths) else np.ones(1, np.intp)
         self.sentences = len(self.sentence_lengths)
-        self.paragraphs = 1 + int(np.count_nonzero(np.diff(document.lines[self._words])))
+        self.paragraphs = max(_runs(document.lines[self._words]), 1)
         self.tokens = int(np.count_nonzero(body))
         self.types = _distinct(document.keys[self._words])
         self.words_per_sentence = self.body.words / self.sentences
@@ -60,10 +64,15 @@ class Tallies:
         opening = self._document.keys[self._words[:DIVERSITY_WINDOW]]
         return _distinct(opening) / max(len(opening), 1)
 
+    def sentence_variation(self) -> float:
+        lengths = self.sentence_lengths
+        variance = (self.sentences * int(lengths @ lengths) - int(lengths.sum()) ** 2) / self.sentences**2
+        return sqrt(variance) / self.words_per_sentence
+
     def linsear_write(self) -> float:
         sample = self._words[:LINSEAR_WINDOW]
         points = len(sample) + 2 * np.count_nonzero(self._document.has("polysyllable")[sample])
-        grade = float(points / max(_distinct(self._sentence_of_word[:LINSEAR_WINDOW]), 1))
+        grade = float(points / max(_runs(self._sentence_of_word[:LINSEAR_WINDOW]), 1))
         return grade / 2 if grade > 20 else grade / 2 - 1
 
     def vader(self) -> float:
@@ -97,11 +106,9 @@ class Tallies:
         """The cosine between the content words of headline and body."""
         document = self._document
         content = document.has("word") & ~document.has("stop")
-        keys, inverse = np.unique(document.keys[content], return_inverse=True)
-        in_title = document.headline[content]
-        title, body = (np.bincount(inverse, part, len(keys)) for part in (in_title, ~in_title))
-        lengths = sqrt((title @ title) * (body @ body))
-        return float(title @ body / lengths) if lengths else nan
+        title, body = (np.sort(document.keys[content & part]) for part in (document.headline, self._body))
+        lengths = sqrt(_equal_pairs(title, title) * _equal_pairs(body, body))
+        return _equal_pairs(title, body) / lengths if lengths else nan
 
     def _rate(self, tokens: Mask) -> float:
         return float(100 * np.count_nonzero(tokens) / self.body.words)
@@ -109,5 +116,13 @@ class Tallies:
 
 def _distinct(values: np.ndarray) -> int:
     """Several times as fast as `np.unique`."""
-    ordered = np.sort(values)
-    return 1 + int(np.count_nonzero(ordered[1:] != ordered[:-1])) if len(values) else 0
+    return _runs(np.sort(values))
+
+
+def _runs(values: np.ndarray) -> int:
+    return int(np.count_nonzero(values[1:] != values[:-1])) + (len(values) > 0)
+
+
+def _equal_pairs(keys: Keys, ordered: Keys) -> int:
+    """The dot product of their counts of each key."""
+    return int((ordered.searchsorted(keys, "right") - ordered.searchsorted(keys)).sum())

@@ -61,7 +61,7 @@ GROUPS = (
     )),
     Group("complexity", "Complexity", (
         F("words_per_sentence", "Sentence length", "Words in the average sentence.", lambda c: c.words_per_sentence),
-        F("sentence_variation", "Varied sentence length", "The standard deviation of sentence length, over its mean.", lambda c: float(c.sentence_lengths.std()) / c.words_per_sentence),
+        F("sentence_variation", "Varied sentence length", "The standard deviation of sentence length, over its mean.", Tallies.sentence_variation),
         F("characters_per_word", "Word length", "Letters in the average word.", lambda c: c.letters_per_word),
         F("syllables_per_word", "Syllables per word", "Syllables in the average word.", lambda c: c.syllables_per_word),
         F("sentences_per_paragraph", "Paragraph length", "Sentences in the average paragraph.", lambda c: c.sentences / c.paragraphs),

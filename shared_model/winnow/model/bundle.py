@@ -103,8 +103,7 @@ class Bundle(Stack):
         for stored in manifest.probes:
             if not agree(stored, probe(self, Article(stored.text, stored.title))):
                 raise ValueError("this version of Winnow scores its probe texts differently")
-        for learner in manifest.learners:
-            self.vote(learner, np.zeros(len(manifest.classes)))
+        self.votes([np.zeros(len(manifest.classes))] * len(manifest.learners))
 
 
 def check_destination(folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -9,7 +10,6 @@ from winnow.article import Article
 from winnow.model.arrays import Array, Arrays, softmax
 from winnow.model.manifest import Learner, Manifest
 from winnow.model.scorers import SCORERS
-from winnow.model.scorers.linear import Linear
 from winnow.model.vectors import Vector, join
 from winnow.text.document import Document, analyse
 
@@ -67,6 +67,12 @@ class Stack:
     def score_article(self, article: Article) -> Scores:
         return self.score([self.encode(self.measure(self.analyse(article)))])
 
-    def vote(self, learner: Learner, scores: Array) -> Array:
-        """A learner's raw scores as probabilities, calibrated out of fold."""
-        return softmax(Linear(self.parts[f"votes/{learner.name}"]).scores(scores))
+    def votes(self, learners: Sequence[Array]) -> Array:
+        """Each learner's raw scores for one document as probabilities, calibrated out of fold."""
+        weights, biases = self._calibration
+        return softmax((np.array(learners)[:, None] @ weights)[:, 0] + biases)
+
+    @cached_property
+    def _calibration(self) -> tuple[Array, Array]:
+        votes = [self.parts[f"votes/{learner.name}"] for learner in self.manifest.learners]
+        return np.array([vote["weights"] for vote in votes]), np.array([vote["bias"] for vote in votes])

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
-from winnow.model.arrays import Array
+from winnow.model.arrays import Array, Sparse
 from winnow.text.keys import Indices
 
 
@@ -28,18 +29,16 @@ def join(vectors: Sequence[Vector]) -> Vector:
     """Side by side."""
     if len(vectors) == 1:
         return vectors[0]
-    offsets = np.cumsum([0, *(vector.width for vector in vectors)])
-    columns = np.concatenate(
-        [vector.columns + offset for vector, offset in zip(vectors, offsets[:-1], strict=True)]
-    )
-    return Vector(int(offsets[-1]), columns, np.concatenate([vector.values for vector in vectors]))
+    *offsets, width = accumulate((vector.width for vector in vectors), initial=0)
+    columns = [vector.columns + offset for vector, offset in zip(vectors, offsets, strict=True)]
+    return Vector(width, np.concatenate(columns), np.concatenate([vector.values for vector in vectors]))
 
 
-def matrix(vectors: Sequence[Vector]) -> csr_array:
+def matrix(vectors: Sequence[Vector]) -> Sparse:
     """One above the other."""
     ends = np.array([0, *(len(vector.columns) for vector in vectors)]).cumsum(dtype=np.int32)
     columns = np.concatenate([vector.columns for vector in vectors], dtype=np.int32)
-    return csr_array(
+    return scipy.sparse.csr_array(
         (np.concatenate([vector.values for vector in vectors]), columns, ends),
         (len(vectors), vectors[0].width),
     )

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from winnow.article import Article
 from winnow.text import context
 from winnow.text.analyses import ANALYSES, LATEST
-from winnow.text.keys import Indices, Keys, Mask
+from winnow.text.keys import Indices, Keys, Mask, run_starts
 from winnow.text.marks import COLUMN
 from winnow.text.tokeniser import split_chunk
 
@@ -57,6 +57,7 @@ class Document:
     marks: Mask
     spans: NDArray[np.uint8]
     amounts: NDArray[np.float32]
+    lines: Indices
     sentence: Indices
     headline: Mask
     quoted: Mask
@@ -75,10 +76,6 @@ class Document:
         return Document(self.source, *(getattr(self, f.name).take(kept, axis=0) for f in fields(self)[1:]))
 
     @cached_property
-    def lines(self) -> Indices:
-        return self.source.line_of_chunk[self.source.chunk_of_token[self.places]]
-
-    @cached_property
     def voice(self) -> Mask:
         """The writer's own words: the body without its quotations."""
         return ~(self.quoted | self.headline)
@@ -95,8 +92,8 @@ class Document:
     @cached_property
     def bounds(self) -> Indices:
         """Where each sentence starts, then where the last one ends. A line break ends one too."""
-        breaks = (np.diff(self.sentence) | np.diff(self.lines)).nonzero()[0] + 1
-        return np.concatenate([[0], breaks, [len(self.keys)]]) if len(self.keys) else np.zeros(1, np.intp)
+        starts = run_starts(self.sentence + self.lines)  # Neither number ever falls.
+        return np.append(starts.nonzero()[0], len(starts))
 
     def quote(self, start: int, stop: int) -> str:
         return self.source.quote(self.places[start], self.places[stop - 1])
@@ -122,7 +119,7 @@ def analyse(article: Article, *, clean: bool = True, analysis: str = LATEST) -> 
     split = [line.split() for line in lines]
     chunks = list(chain.from_iterable(split))
     tokens = rules.records.of(chunks)
-    keys = tokens["key"]
+    keys = tokens["key"].copy()  # Side by side, they are read far faster.
     marks = np.unpackbits(tokens["marks"], axis=1, count=len(COLUMN), bitorder="little").view(bool)
     spans = rules.records.lists.mark_phrases(keys, marks)
     chunk_of_token = marks[:, COLUMN["starts_chunk"]].cumsum() - 1
@@ -145,6 +142,7 @@ def analyse(article: Article, *, clean: bool = True, analysis: str = LATEST) -> 
         marks,
         spans,
         tokens["amounts"],
+        line_of_token,
         sentence,
         places < body_start,
         quoted,

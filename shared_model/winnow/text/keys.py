@@ -24,6 +24,13 @@ def ngrams(keys: Keys, longest: int) -> list[Keys]:
     return grams
 
 
+def run_starts(values: NDArray[np.integer]) -> Mask:
+    """Where each run of equal values starts."""
+    starts = np.ones(len(values), bool)
+    starts[1:] = values[1:] != values[:-1]
+    return starts
+
+
 def look_up(vocabulary: Keys, keys: Keys) -> tuple[Mask, Indices]:
     """Which keys the sorted, non-empty vocabulary holds, and where it holds those."""
     places = vocabulary.searchsorted(keys)

@@ -9,6 +9,7 @@ from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import fmean
+from sys import intern
 from typing import Any
 from xml.etree import ElementTree
 
@@ -53,7 +54,7 @@ def _scores(path: Path) -> dict[str, float]:
 
 def _tags() -> dict[str, str]:
     entries = (line.split() for line in _lines(_TAGS) if line and not line.startswith(";;;"))
-    return {word: tag for word, tag, *_ in entries}
+    return {entry[0]: intern(entry[1]) for entry in entries}
 
 
 def _opinions() -> dict[str, tuple[float, float]]:

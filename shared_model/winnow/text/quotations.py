@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from winnow.text.keys import Indices, Keys, Mask, key
+from winnow.text.keys import Indices, Keys, Mask, key, run_starts
 from winnow.text.marks import COLUMN
 
 # In tokens.
@@ -82,7 +82,7 @@ def _apostrophes(marks: Mask) -> Mask:
 
 def _blocks(keys: Keys, marks: Mask, lines: Indices) -> Iterator[slice]:
     """Lines that start with ">", or that one pair of double marks encloses, whatever marks they hold."""
-    starts = np.diff(lines, prepend=-1).nonzero()[0]
+    starts = run_starts(lines).nonzero()[0]
     stops = np.append(starts, len(lines))[1:]
     double, opening = marks[:, COLUMN["double_quote"]], marks[:, COLUMN["opening"]]
     signed = keys[starts] == _BLOCK_SIGN

@@ -7,13 +7,15 @@ OPEN, CLOSE, OPEN_SINGLE, CLOSE_SINGLE = "“", "”", "‘", "’"
 INVISIBLE = "\ufffd"  # Stands for a chunk with nothing to see, so that each chunk has a token.
 LONGEST_CHUNK = 200
 
-_PLAIN = str.maketrans(
+_PLAIN = (
     dict.fromkeys("“”„‟«»″", '"')
     | dict.fromkeys("‘’‚‛‹›`´′ʼ", "'")
     | dict.fromkeys("–―−", "—")
     | dict.fromkeys("‐‑", "-")
     | dict.fromkeys("\x00\u00ad\u200b\u200c\u200d\u2060\ufeff\ufffd", "")
 )
+_VARIANT = re.compile(rf"[{''.join(_PLAIN)}\ud800-\udfff]")  # Half a surrogate pair is dropped too.
+_WORD_AND_MARK = re.compile(r"([A-Za-z]+)([,:;?!)]|(?<=.{5})\.)?")  # No abbreviation has five letters.
 ADDRESS = r"(?:https?://|www\.)\S*[\w/]|\w[\w.-]*\.(?:com|org|net)\b(?:/\S*[\w/])?"
 _TOKEN = re.compile(
     ADDRESS
@@ -32,10 +34,9 @@ _BEFORE_OPENING = {OPEN, OPEN_SINGLE, "(", "[", "—", ":"}
 
 def split_chunk(chunk: str) -> list[str]:
     chunk = chunk[:LONGEST_CHUNK]
-    word = chunk.removesuffix(",")
-    if word.isascii() and word.isalpha():  # Most chunks need no more.
-        return [word] if word == chunk else [word, ","]
-    plain = chunk.encode(errors="ignore").decode().translate(_PLAIN)
+    if simple := _WORD_AND_MARK.fullmatch(chunk):  # Most chunks need no more.
+        return [simple[1], simple[2]] if simple[2] else [chunk]
+    plain = _VARIANT.sub(lambda variant: _PLAIN.get(variant[0], ""), chunk)
     found = _TOKEN.findall(unicodedata.normalize("NFKC", plain).replace("''", '"'))
     tokens: list[str] = []
     for place, token in enumerate(found, 1):

@@ -22,7 +22,7 @@ RECORD = np.dtype(
     ]
 )
 AMOUNTS = ("letters", "capitals", "syllables", "afinn", "vader", "polarity", "subjectivity")
-MOST_CHUNKS = 1 << 17
+MOST_CHUNKS = 1 << 18
 _PACK = struct.Struct("<II7f").pack
 
 _SUFFIX_TAGS = (
@@ -74,11 +74,7 @@ def _case_bits(token: str, lower: str, bits: int) -> int:
         return 0
     proper = not ordinary or token.isupper() or lexicons.TAGS.get(token, "").startswith("NNP")
     only_a_name = lexicons.TAGS.get(lower, "NNP").startswith("NNP") or bits & BIT["namesake"] > 0
-    return _bits_if(capitalised=True, proper=proper, hidden=only_a_name)
-
-
-def _bits_if(**facts: bool) -> int:
-    return sum([BIT[mark] for mark, holds in facts.items() if holds])
+    return BIT["capitalised"] | BIT["proper"] * proper | BIT["hidden"] * only_a_name
 
 
 @lru_cache(maxsize=1 << 16)
@@ -93,26 +89,26 @@ def _describe(token: str, lists: WordLists) -> tuple[int, bytes]:
     elif lower[0] == "<" and len(lower) > 1:
         bits |= BIT.get(lower[1:-1], 0)
     elif not token[0].isalpha():
-        bits |= _bits_if(punctuation=True, opening=lower == OPEN)
+        bits |= BIT["punctuation"] | BIT["opening"] * (lower == OPEN)
     else:
         shape = tag(token)
         letters, syllables = len(lower), count_syllables(lower)
         vader, opinion = lexicons.VADER.get(lower, 0.0), lexicons.OPINIONS.get(lower)
         unfamiliar = lower not in lexicons.EASY_WORDS
         bits |= TAG_BITS.get(shape, 0) | _case_bits(token, lower, bits)
-        bits |= _bits_if(
-            word=True,
-            contraction="'" in lower and bits & BIT["stop"] > 0,
-            takes_apostrophe=lower.endswith(("s", "in")),  # workers', nothin'
-            hidden=bits & BIT["partisan"] > 0,
-            short=letters < 4,
-            long=letters > 15,
-            polysyllable=syllables > 2,
-            unfamiliar=unfamiliar,
-            hard=unfamiliar and syllables > 2,
-            positive=vader > 0,
-            negative=vader < 0,
-            opinion=opinion is not None,
+        bits |= (
+            BIT["word"]
+            | BIT["contraction"] * ("'" in lower and bits & BIT["stop"] > 0)
+            | BIT["takes_apostrophe"] * lower.endswith(("s", "in"))  # workers', nothin'
+            | BIT["hidden"] * (bits & BIT["partisan"] > 0)
+            | BIT["short"] * (letters < 4)
+            | BIT["long"] * (letters > 15)
+            | BIT["polysyllable"] * (syllables > 2)
+            | BIT["unfamiliar"] * unfamiliar
+            | BIT["hard"] * (unfamiliar and syllables > 2)
+            | BIT["positive"] * (vader > 0)
+            | BIT["negative"] * (vader < 0)
+            | BIT["opinion"] * (opinion is not None)
         )
         shape = "SHOUTED" if bits & BIT["upper"] else shape
         capitals = 0 if token == lower else sum(map(str.isupper, token))

@@ -10,7 +10,7 @@ from winnow.model.arrays import Array, Arrays
 from winnow.model.inputs.wording import TokenChoice
 from winnow.model.vectors import Vector
 from winnow.text.document import Document
-from winnow.text.keys import Indices, Keys, look_up, ngrams
+from winnow.text.keys import Indices, Keys, look_up, ngrams, run_starts
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,7 @@ class Terms(TokenChoice):
         keys = np.concatenate(grams)
         order = keys.argsort()  # Sorted keys are found faster, and equal ones come together.
         found, columns = look_up(vocabulary, keys[order])
-        first = np.ones(len(columns), bool)
-        first[1:] = columns[1:] != columns[:-1]
+        first = run_starts(columns)
         columns, slots = columns[first], first.cumsum() - 1
         values = np.bincount(slots).astype(np.float32)
         if self.weighting == "sublinear-tfidf":

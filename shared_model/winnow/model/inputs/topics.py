@@ -3,8 +3,8 @@
 from typing import Literal
 
 import numpy as np
+import scipy
 from pydantic import Field
-from scipy.special import digamma
 
 from winnow.model.arrays import Array, Arrays
 from winnow.model.inputs.wording import TokenChoice
@@ -41,6 +41,6 @@ def mix(places: Array, topics: Array) -> Array:
     likelihoods, prior = topics[distinct].astype(float), 1 / topics.shape[1]
     shares: Array = np.ones(topics.shape[1])
     for _ in range(STEPS):
-        weights = np.exp(digamma(shares + prior))
+        weights = np.exp(scipy.special.digamma(shares + prior))
         shares = weights * (counts / (likelihoods @ weights + 1e-100) @ likelihoods)
     return shares

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import ClassVar, Self
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from winnow.model.arrays import Array, Arrays
+from winnow.model.arrays import Array, Arrays, Rows
 from winnow.model.vectors import Vector, matrix
 
 FLOOR = 1e-3  # Trees and neighbours give shares of exactly 0, which no sample can justify.
@@ -25,7 +24,7 @@ class Scorer(ABC):
         return type(self), (self.arrays,)  # A worker process builds the rest again.
 
     @abstractmethod
-    def scores(self, rows: csr_array | Array) -> Array:
+    def scores(self, rows: Rows) -> Array:
         """A column for each class, on a scale like log-probabilities. Only a meta-learner gets dense rows."""
 
     def scores_of(self, rows: Sequence[Vector]) -> Array:
@@ -37,5 +36,5 @@ def log_shares(shares: Array) -> Array:
     return scores
 
 
-def dense(rows: csr_array | Array) -> Array:
-    return rows.toarray() if isinstance(rows, csr_array) else rows
+def dense(rows: Rows) -> Array:
+    return rows if isinstance(rows, np.ndarray) else rows.toarray()

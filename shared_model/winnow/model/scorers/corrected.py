@@ -1,9 +1,8 @@
 """A meta-learner that is not linear, with the scores of later learners added to its own."""
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from winnow.model.arrays import Array, Arrays
+from winnow.model.arrays import Array, Arrays, Rows
 from winnow.model.scorers.contract import Scorer, dense
 
 
@@ -27,7 +26,7 @@ class Corrected(Scorer):
             "inner_shape": np.array([learners, classes]),
         }
 
-    def scores(self, rows: csr_array | Array) -> Array:
+    def scores(self, rows: Rows) -> Array:
         read, added = np.split(dense(rows), [self._learners * self._classes], axis=1)
         corrections = added.reshape(len(added), -1, self._classes).sum(axis=1)
         scores: Array = self._inner.scores(np.ascontiguousarray(read)) + corrections

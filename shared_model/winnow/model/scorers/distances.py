@@ -4,32 +4,34 @@ from abc import abstractmethod
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
+import scipy
 
-from winnow.model.arrays import Array, Arrays
+from winnow.model.arrays import Array, Arrays, Rows, Sparse
 from winnow.model.scorers.contract import Scorer, log_shares
 
 BATCH = 256
 
 
-def stored(rows: csr_array | Array) -> Arrays:
+def stored(rows: Rows) -> Arrays:
     """The arrays `values`, `columns`, `ends` and `shape`."""
-    rows = csr_array(rows, dtype=np.float32)
+    rows = scipy.sparse.csr_array(rows, dtype=np.float32)
     return {"values": rows.data, "columns": rows.indices, "ends": rows.indptr, "shape": np.array(rows.shape)}
 
 
 class ByDistance(Scorer):
     @cached_property
-    def _kept(self) -> tuple[csr_array, Array]:
+    def _kept(self) -> tuple[Sparse, Array]:
         """The stored rows as columns, and their squared lengths."""
         arrays = self.arrays
-        rows = csr_array((arrays["values"], arrays["columns"], arrays["ends"]), tuple(arrays["shape"]), float)
+        rows = scipy.sparse.csr_array(
+            (arrays["values"], arrays["columns"], arrays["ends"]), tuple(arrays["shape"]), float
+        )
         rows.check_format()  # SciPy would follow a wrong index out of its memory.
         return rows.T.tocsr(), rows.power(2).sum(axis=1)
 
-    def scores(self, rows: csr_array | Array) -> Array:
+    def scores(self, rows: Rows) -> Array:
         kept, lengths = self._kept
-        sparse = csr_array(rows, dtype=float)
+        sparse = scipy.sparse.csr_array(rows, dtype=float)
         batches = (sparse[start : start + BATCH] for start in range(0, sparse.shape[0], BATCH))
         squares = (
             each.power(2).sum(axis=1)[:, None] + lengths - 2 * (each @ kept).toarray() for each in batches

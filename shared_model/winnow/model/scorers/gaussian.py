@@ -3,9 +3,8 @@
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from winnow.model.arrays import Array, softmax
+from winnow.model.arrays import Array, Rows, softmax
 from winnow.model.scorers.contract import Scorer, log_shares
 
 
@@ -21,7 +20,7 @@ class Gaussian(Scorer):
         at_zero = np.log(self.arrays["prior"]) - (np.log(variance) + mean**2 / variance).sum(axis=0) / 2
         return -0.5 / variance, mean / variance, at_zero
 
-    def scores(self, rows: csr_array | Array) -> Array:
+    def scores(self, rows: Rows) -> Array:
         square, linear, constant = self._polynomial
         rows = rows.astype(float)
         return log_shares(softmax(rows**2 @ square + rows @ linear + constant))

@@ -4,9 +4,8 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from winnow.model.arrays import Array
+from winnow.model.arrays import Array, Rows
 from winnow.model.scorers.contract import Scorer, dense
 from winnow.model.sessions import open_session
 
@@ -27,7 +26,7 @@ class Graph(Scorer):
     def _session(self) -> Any:
         return open_session(self.arrays["onnx"].tobytes())
 
-    def scores(self, rows: csr_array | Array) -> Array:
+    def scores(self, rows: Rows) -> Array:
         read = rows[:, self.arrays["columns"]].astype(np.float32)
         batches = (dense(read[start : start + BATCH]) for start in range(0, read.shape[0], BATCH))
         return np.vstack([self._session.run(None, {ROWS: batch})[0] for batch in batches])

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from winnow.model.arrays import Array
+from winnow.model.arrays import Array, Rows
 from winnow.model.scorers.contract import Scorer
 from winnow.model.vectors import Vector
 
@@ -15,7 +14,7 @@ class Linear(Scorer):
 
     kind = "linear"
 
-    def scores(self, rows: csr_array | Array) -> Array:
+    def scores(self, rows: Rows) -> Array:
         scores: Array = rows @ self.arrays["weights"] + self.arrays["bias"]
         return scores
 

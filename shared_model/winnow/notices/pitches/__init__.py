@@ -7,7 +7,8 @@ classes of words. Honest news has any one class often, but seldom many in one pa
 import json
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from math import inf
 from pathlib import Path
 
 import numpy as np
@@ -36,7 +37,7 @@ _CHANCE_CALL = 3_000  # In a text of so many characters, one call is no more tha
 _SENTENCE = re.compile(r"\S.{0,240}?(?:[.!?][”\"]?(?= |$)|$)", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PitchModel:
     kind: str
     bias: float
@@ -44,8 +45,12 @@ class PitchModel:
 
     def score(self, signals: NDArray[np.float64]) -> float:
         """That of the likeliest passage."""
-        scores = signals[could_be(self.kind, signals)] @ [self.weights[name] for name in SIGNALS]
-        return float(scores.max(initial=-np.inf)) + self.bias
+        scores = (signals @ self._in_order)[could_be(self.kind, signals)]
+        return max(scores.tolist(), default=-inf) + self.bias
+
+    @cached_property
+    def _in_order(self) -> NDArray[np.float64]:
+        return np.array([self.weights[name] for name in SIGNALS])
 
 
 def could_be(kind: str, signals: NDArray[np.float64]) -> NDArray[np.bool_]:
@@ -66,7 +71,7 @@ def confirmed(score: float, searched: SearchableText) -> float:
     """The score once calls to act, and signs of a report or an ordinary offer, are counted."""
     calls = min(calls_in(searched) - min(len(searched.text) // _CHANCE_CALL, 2), _MOST_CALLS)
     if calls <= 0:
-        return -np.inf
+        return -inf
     excuses = exposure(searched) + (2 if searched.first(ORDINARY_OFFER) else 0)
     return score + _CALL_WEIGHT * calls - _EXCUSE_WEIGHT * excuses
 

@@ -1,13 +1,15 @@
 """How many words of each class a text has, passage by passage."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from itertools import repeat
 from pathlib import Path
 from string import ascii_letters
 
 import numpy as np
 from numpy.typing import NDArray
+
+from winnow.text.keys import Indices
 
 CLASSES: dict[str, list[str]] = {
     name: listed.split()
@@ -37,6 +39,14 @@ def _index() -> tuple[dict[bytes, int], NDArray[np.float32]]:
     return numbers, np.array(membership, np.float32)
 
 
+@lru_cache(maxsize=256)
+def _passages(steps: int) -> tuple[Indices, Indices]:
+    """The steps at which each starts and stops."""
+    starts = [np.arange(max(steps - span + 1, 1)) for span in _SPANS]
+    stops = [np.arange(min(span, steps), steps + 1) for span in _SPANS]
+    return np.concatenate(starts), np.concatenate(stops)
+
+
 def signals_of(text: str) -> NDArray[np.float64]:
     """A row for each of the text's overlapping passages, with a column for each of `SIGNALS`."""
     numbers, membership = _index()
@@ -45,16 +55,17 @@ def signals_of(text: str) -> NDArray[np.float64]:
     plain = text.encode("ascii", "replace").translate(_ONLY_WORDS)
     words = plain.replace(b"$", b" $ ").replace(b"%", b" % ").split()
     found = np.fromiter(map(numbers.get, words, repeat(0)), np.intp, len(words))
+    places = found.nonzero()[0]
+    found = found[places]
     # A word counts once in a passage, but each of three sums does.
     sums = found == numbers[b"$"]
     found[sums] -= np.arange(np.count_nonzero(sums)) % 3
-    seen, columns = np.unique(found, return_inverse=True)
+    seen = np.bincount(found).nonzero()[0]
     steps = max(-(-len(words) // _STEP), 1)
     present = np.zeros((steps + 1, len(seen)), np.int32)
-    present[np.arange(len(words)) // _STEP + 1, columns] = 1
+    present[places // _STEP + 1, seen.searchsorted(found)] = 1
     before = present.cumsum(axis=0)
-    starts = np.concatenate([np.arange(max(steps - span + 1, 1)) for span in _SPANS])
-    stops = np.concatenate([np.arange(min(span, steps), steps + 1) for span in _SPANS])
+    starts, stops = _passages(steps)
     counts = (before[stops] > before[starts]) @ membership[seen]
     lengths = np.minimum(stops * _STEP, len(words)) - starts * _STEP
     return np.column_stack(
