@@ -13,7 +13,7 @@ from winnow.page import Imprint
 _SECTION_TAGS = ("article:section", "articlesection", "section", "parsely-section", "article:type")
 _NAME_TAGS = ("og:site_name", "application-name", "apple-mobile-web-app-title")
 _ADVERT_OR_MENU = re.compile(
-    r"advert|\b(?:ads?|dfp|nav|menu|newsletter|related|tags|taboola|outbrain)(?:\b|_)", re.IGNORECASE
+    r"advert|\b(?:ads?|dfp|nav|menu|newsletter|related|tags|taboola|outbrain)(?:\b|_)"
 )
 _BIOGRAPHY = re.compile("author|bio|comment", re.IGNORECASE)
 _LONGEST_LABEL = 120
@@ -103,7 +103,5 @@ def _bylines(headline: Headline, story: Story) -> Iterator[str]:
 
 
 def _is_elsewhere(element: Element) -> bool:
-    names = f"{element.get('class', '')} {element.get('id', '')}"
-    return (
-        element.tag in ("nav", "button", "aside", "figure") or _ADVERT_OR_MENU.search(names[:200]) is not None
-    )
+    names = f"{element.get('class', '')} {element.get('id', '')}"[:200].lower()
+    return element.tag in ("nav", "button", "aside", "figure") or _ADVERT_OR_MENU.search(names) is not None

@@ -8,7 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Set
 from enum import Enum, auto
-from itertools import islice, pairwise
+from itertools import pairwise
 from math import inf
 
 from winnow.extraction.lines import Line, length_of, prose_in
@@ -57,15 +57,15 @@ _MOST_PROSE = {
 
 def listed_items(region: Region, wanted: Set[Marker], site: str) -> Iterator[Line]:
     """The lines of the items that have one of the `wanted` markers."""
-    prose = {box: [line for line in held if line.is_prose] for box, held in region.held.items()}
+    with_prose = {box for line in region.lines if line.is_prose for box in region.boxes(line)}
     opening = next((line for line in region.lines if line.is_prose), None)
     marked: defaultdict[tuple[Marker, Element], list[Line]] = defaultdict(list)
     for line in region.lines:
         if line.link is not None and _is_card(line.link, region):
             yield line
         if (marker := _marker(line, site)) in wanted:
-            boxes = islice(region.boxes(line), line.is_prose, None)
-            wrapper = next((box for box in boxes if prose[box]), None)
+            boxes = region.boxes(line)[1:] if line.is_prose else region.boxes(line)
+            wrapper = next(filter(with_prose.__contains__, boxes), None)
             if marker and wrapper is not None:
                 marked[marker, wrapper].append(line)
 
@@ -76,7 +76,7 @@ def listed_items(region: Region, wanted: Set[Marker], site: str) -> Iterator[Lin
             yield from rest
         elif _fits(marker, first, wrapper, region):
             alike[marker, make_of(wrapper)][wrapper] = first
-    boxes_made = Counter((box.getparent(), make_of(box)) for box in prose if alike and prose[box])
+    boxes_made = Counter((box.getparent(), make_of(box)) for box in with_prose if alike)
     for (marker, make), items in alike.items():
         lines = [line for wrapper in items for line in region.held[wrapper]]
         fewest = _fewest(marker, list(items.values()), follow_prose=opening not in lines)

@@ -1,7 +1,6 @@
 """A part of a page, read as lines."""
 
-from collections.abc import Iterator, Set
-from itertools import islice
+from collections.abc import Set
 
 from winnow.extraction.lines import Line, read_lines
 from winnow.extraction.parsing import Element
@@ -17,15 +16,18 @@ class Region:
         """The elements with prose as their own children."""
         self.held: dict[Element, list[Line]] = {}
         """The lines in each element that has any."""
+        self._around: dict[Element, tuple[Element, ...]] = {element: (element,)}
         for line in self.lines:
             for box in self.boxes(line):
                 self.held.setdefault(box, []).append(line)
 
-    def boxes(self, line: Line) -> Iterator[Element]:
+    def boxes(self, line: Line) -> tuple[Element, ...]:
         """The elements around a line, from the inside outwards."""
-        yield line.block
-        if line.block is not self.element:
-            for box in islice(line.block.iterancestors(), _DEEPEST):
-                yield box
-                if box is self.element:
-                    break
+        unknown, box = [], line.block
+        while box not in self._around:
+            unknown.append(box)
+            box = box.getparent()
+        around = self._around[box]
+        for box in reversed(unknown):
+            around = self._around[box] = (box, *around[:_DEEPEST])
+        return around

@@ -49,6 +49,8 @@ def _is_cookie_wall(text: str) -> bool:
         return False
     text = text.lower()
     mentioned = [word for word in _TRACKING if word in text]
+    if not mentioned:
+        return False
     tracking = [line for line in text.split("\n") if any(word in line for word in mentioned)]
     asking = [line for line in tracking if _ADDRESSES_READER.search(line) and not _REPORTS.search(line)]
     return sum(map(len, asking)) > 0.4 * len(text) and any(map(_NOTICE.search, asking))
