@@ -10,6 +10,8 @@ from textblob.en import parser
 
 from winnow.article import Article
 from winnow.model.probes import probe_articles
+from winnow.text import tokens
+from winnow.text.analyses import ANALYSES, LATEST
 from winnow.text.document import analyse
 from winnow.text.lexicons import TAGS
 from winnow.text.syllables import count_syllables
@@ -99,6 +101,16 @@ def test_sentences_are_quoted_as_they_stand(text, title):
 @given(st.sampled_from([word.lower() for word in TAGS]) | st.text("abcdeghilmnorstuy'-é", max_size=30))
 def test_syllables_are_pyphens(word):
     assert count_syllables(word) == len(Pyphen(lang="en_US").positions(word.replace("-", ""))) + 1
+
+
+def test_the_cache_of_chunks_is_bounded_by_its_size_and_forgetting_changes_nothing(monkeypatch):
+    chunks = [f"{number}{'!?' * 90}" for number in range(100)]
+    usual = ANALYSES[LATEST].records
+    expected = usual.of(chunks).tobytes()
+    monkeypatch.setattr(tokens, "CACHE_BYTES", len(expected) // 10)
+    small = tokens.Records(usual.lists)
+    assert small.of(chunks).tobytes() == expected
+    assert sum(map(len, small.values())) < len(expected) / 8
 
 
 def test_initials_are_not_shouting():

@@ -41,7 +41,7 @@ class SentenceModel:
     def log_odds(self, document: Document) -> Array:
         by_token = self.term_weights.take(terms(document, self.in_context)).sum(axis=0)
         by_token += np.einsum("tm,m", document.marks.view(np.uint8).astype(np.float32), self.mark_weights)
-        lengths = document.bounds[1:] - document.bounds[:-1]
+        lengths = np.diff(document.bounds)
         sums: Array = np.add.reduceat(by_token, document.bounds[:-1]) / lengths**LENGTH_POWER
         return sums + self.per_length * np.log(lengths) + self.bias
 

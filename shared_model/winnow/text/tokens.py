@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from winnow.limits import MB
 from winnow.text import lexicons
 from winnow.text.keys import key
 from winnow.text.marks import BIT, MARK_BYTES, TAG_BITS, WordLists
@@ -22,7 +23,8 @@ RECORD = np.dtype(
     ]
 )
 AMOUNTS = ("letters", "capitals", "syllables", "afinn", "vader", "polarity", "subjectivity")
-MOST_CHUNKS = 1 << 18
+CACHE_BYTES = 50 * MB  # some 250,000 ordinary chunks
+_BYTES_AN_ENTRY = 130  # besides its records
 _PACK = struct.Struct("<II7f").pack
 
 _SUFFIX_TAGS = (
@@ -135,11 +137,14 @@ class Records(dict[str, bytes]):
 
     def __init__(self, lists: WordLists) -> None:
         self.lists = lists
+        self._bytes = 0
 
     def __missing__(self, chunk: str) -> bytes:
-        if len(self) >= MOST_CHUNKS:
+        if self._bytes > CACHE_BYTES:
             self.clear()
+            self._bytes = 0
         found = self[chunk[:LONGEST_CHUNK]] = _chunk_records(chunk, self.lists)
+        self._bytes += len(found) + _BYTES_AN_ENTRY
         return found
 
     def of(self, chunks: list[str]) -> NDArray[np.void]:
