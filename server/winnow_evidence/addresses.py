@@ -10,6 +10,7 @@ from urllib.parse import SplitResult, parse_qsl, quote, unquote_to_bytes, urlenc
 import idna
 
 from winnow.files.links import domain_of
+from winnow.mirrors import original_address
 
 _EDITION_LABEL = re.compile(r"www\d*|m|mobile|amp")
 _AMP_CACHE = re.compile(
@@ -50,6 +51,11 @@ def address_key(url: str) -> str | None:
         + (f"?{query}" if query else "")
         + (f"#{route}" if route.startswith("/") else "")
     )
+
+
+def page_keys(url: str) -> list[str]:
+    """The keys that evidence on a page may be under: its own, and its original's if it is in an archive."""
+    return list(dict.fromkeys(filter(None, map(address_key, (url, original_address(url))))))
 
 
 def _split(url: str) -> SplitResult | None:

@@ -13,7 +13,7 @@ from winnow.page import Page
 from winnow_evidence.answer import Evidence, SiteEvidence
 from winnow_evidence.assessment import assessment_of, site_check_offer
 from winnow_evidence.factchecks import FactChecks
-from winnow_evidence.flags.matching import flags_for
+from winnow_evidence.flags.matching import matched_flags
 from winnow_evidence.flags.store import FlagStore
 from winnow_evidence.sites import SiteRatings
 from winnow_evidence.sites.checks.answers import SiteCheck
@@ -71,13 +71,11 @@ class Assessor:
         url, flags, problem = url and with_scheme(url), None, None
         try:
             if with_flags:
-                flags = flags_for(self.flags, url, page.article if page.is_article else None)
+                flags = matched_flags(self.flags, url, page.article if page.is_article else None)
         except WinnowError as error:
             flags, problem = [], error.message
         factchecks = self.factchecks.for_page(url, _statement(page), date=page.date, own=with_flags)
-        return Evidence.model_validate(
-            {"flags": flags, "problem": problem, "factchecks": factchecks, "sites": self._site(url)}
-        )
+        return Evidence(flags=flags, problem=problem, factchecks=factchecks, sites=self._site(url))
 
     def _site(self, url: str | None) -> SiteEvidence:
         found = SiteEvidence(**dict(self.site_ratings.for_page(url)), site=site_of(url or ""), check=None)

@@ -1,7 +1,7 @@
 """A flag as the API and `--json` show it."""
 
 from collections.abc import Collection
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
@@ -26,6 +26,18 @@ class ShownFlag(FlagOutline):
     rated_by: Rater | None
     disagrees: bool
 
+    @classmethod
+    def of(cls, flag: Flag, user: Author, **more: Any) -> Self:
+        """`more` holds a subclass's own fields. The flag's are valid already, and those not declared go."""
+        rated = history.rated(flag)
+        return cls.model_construct(
+            **vars(flag),
+            mine=flag.author.id == user.id,
+            rated_by=rated and Rater(author=rated.author, mine=rated.author.id == user.id),
+            disagrees=flag.contradicts_model,
+            **more,
+        )
+
 
 class MatchedFlag(ShownFlag):
     match: Literal["address", "text"]
@@ -39,18 +51,12 @@ class WholeFlag(ListedFlag, Flag):
     pass
 
 
-def shown(flag: Flag, user: Author, *, whole: bool = False) -> dict[str, Any]:
+def shown(flag: Flag, user: Author) -> dict[str, Any]:
     """A `ShownFlag`, as JSON data."""
-    rated = history.rated(flag)
-    return flag.model_dump(mode="json", exclude=None if whole else {"text", "history"}) | {
-        "mine": flag.author.id == user.id,
-        "rated_by": rated and {"author": rated.author.model_dump(), "mine": rated.author.id == user.id},
-        "disagrees": flag.contradicts_model,
-    }
+    return ShownFlag.of(flag, user).model_dump(mode="json")
 
 
-def unseen(flag: Flag, marks: Collection[str]) -> dict[str, Any] | None:
+def unseen(flag: Flag, marks: Collection[str]) -> Unseen | None:
     if not marks:
         return None
-    changes = [change for change in flag.history if change.mark in marks]
-    return Unseen(new=NEW_FLAG in marks, changes=changes).model_dump(mode="json")
+    return Unseen(new=NEW_FLAG in marks, changes=[change for change in flag.history if change.mark in marks])

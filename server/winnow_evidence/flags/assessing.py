@@ -38,6 +38,6 @@ def assess_some(assessor: "Assessor") -> int:
     return len(leads)
 
 
-def assess_all(assessor: "Assessor", progress: Callable[[int], object] = id) -> None:
+def assess_all(assessor: "Assessor", progress: Callable[[int], object] = lambda count: None) -> None:
     while count := assess_some(assessor):
         progress(count)

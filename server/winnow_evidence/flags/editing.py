@@ -130,6 +130,6 @@ def _signed(flag: Flag, edits: Mapping[str, Unsigned], signature: Signature) -> 
         for field, edit in edits.items()
     ]
     for change in changes:
-        if change.field == "deleted" and change.after:
+        if change.deletes:
             change.saw = [seen.mark for seen in (*flag.history, *changes)]
     return with_changes(flag, changes)

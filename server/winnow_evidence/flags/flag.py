@@ -142,6 +142,10 @@ class Change(BaseModel):
         return milliseconds(self.at) + self.lag
 
     @property
+    def deletes(self) -> bool:
+        return self.field == "deleted" and bool(self.after)
+
+    @property
     def mark(self) -> str:
         """A short name that gives nothing of its values away."""
         return blake2b(f"{self.turn} {self.author.id} {self.field}".encode(), digest_size=6).hexdigest()

@@ -9,7 +9,7 @@ UPGRADE = Author(name="Winnow")
 
 def upgraded(flag: Flag) -> Flag:
     """Every desk makes the same of the same flag, so upgraded copies still merge."""
-    deletions = [change for change in flag.history if change.field == "deleted" and change.after]
+    deletions = [change for change in flag.history if change.deletes]
     if flag.deleted and deletions:  # It only counted the edits that it had seen.
         deletions[-1].saw = sorted(change.mark for change in flag.history)
 

@@ -110,11 +110,11 @@ def _identity(change: Change) -> tuple[int, str, str, str, str]:
 
 def _is_deleted(history: list[Change], effective: list[Change]) -> bool:
     """Only if one person deleted it after seeing every edit. A restore is an edit."""
-    deletions = [change for change in history if change.field == "deleted" and change.after]
+    deletions = [change for change in history if change.deletes]
     if not deletions:
         return False
     edits = {change.mark: _gist(change) for change in history}
-    needed = {_gist(change) for change in effective if not (change.field == "deleted" and change.after)}
+    needed = {_gist(change) for change in effective if not change.deletes}
     return any(needed <= set(map(edits.get, deletion.saw)) for deletion in deletions)
 
 

@@ -6,10 +6,9 @@ from sqlite3 import Connection
 from typing import Any
 
 from winnow.article import Article
-from winnow.mirrors import original_address
-from winnow_evidence.addresses import address_key, host_of
+from winnow_evidence.addresses import address_key, host_of, page_keys
 from winnow_evidence.flags import copies, records
-from winnow_evidence.flags.answers import shown
+from winnow_evidence.flags.answers import MatchedFlag
 from winnow_evidence.flags.flag import Flag
 from winnow_evidence.flags.store import FlagStore
 
@@ -17,26 +16,26 @@ MOST_MATCHES = 50
 
 
 def flags_for(store: FlagStore, url: str | None, article: Article | None) -> list[dict[str, Any]]:
-    """Each as a `MatchedFlag`, in JSON data.
+    """`matched_flags`, as JSON data."""
+    return [flag.model_dump(mode="json") for flag in matched_flags(store, url, article)]
 
-    The weightiest first: by address before by text, whole page before passage, rated, then newest.
-    """
+
+def matched_flags(store: FlagStore, url: str | None, article: Article | None) -> list[MatchedFlag]:
+    """The weightiest first: by address before by text, whole page before passage, rated, then newest."""
     if not (screen := store.screen()):
         return []
-    key, runs = address_key(url or ""), copies.runs_of(article.text if article else "")
-    keys = dict.fromkeys([key, address_key(original_address(url or ""))])
-    sketch = copies.sketch(runs, copies.SOUGHT_HASHES)
-    if not any(screen.may_match(each, sketch) for each in keys):
+    keys, runs = page_keys(url or ""), copies.runs_of(article.text if article else "")
+    if not screen.may_match(keys, copies.sketch(runs, copies.SOUGHT_HASHES)):
         return []
     with store.database.read() as db:
-        matches = [("address", flag) for each in keys for flag in _at_address(db, each)]
+        matches = [("address", flag) for key in keys for flag in _at_address(db, key)]
         if article:
-            on_copies = _on_copies(db, url or "", key, article.title, runs)
+            on_copies = _on_copies(db, url or "", article.title, runs)
             matches += [("text", flag) for flag in on_copies if address_key(flag.url) not in keys]
         user = records.user(db)
     matches.sort(key=lambda match: match[1].updated, reverse=True)
     matches.sort(key=lambda match: (match[0] != "address", bool(match[1].passage), not match[1].rating))
-    return [shown(flag, user) | {"match": match} for match, flag in matches]
+    return [MatchedFlag.of(flag, user, match=match) for match, flag in matches]
 
 
 def repeat_notice(store: FlagStore, flag: Flag) -> str | None:
@@ -63,7 +62,7 @@ def repeated(db: Connection, flag: Flag) -> Flag | None:
     return None
 
 
-def _at_address(db: Connection, key: str | None) -> Iterator[Flag]:
+def _at_address(db: Connection, key: str) -> Iterator[Flag]:
     rows = db.execute(
         "SELECT number FROM listing INDEXED BY by_address WHERE address = ? AND NOT deleted"
         " ORDER BY rating = 'none', updated DESC LIMIT ?",
@@ -72,12 +71,12 @@ def _at_address(db: Connection, key: str | None) -> Iterator[Flag]:
     return records.readable(db, [number for (number,) in rows], text=False)
 
 
-def _on_copies(db: Connection, url: str, key: str | None, title: str, runs: copies.Runs) -> list[Flag]:
+def _on_copies(db: Connection, url: str, title: str, runs: copies.Runs) -> list[Flag]:
     rows = db.execute(
         "SELECT number FROM sketches CROSS JOIN listing USING (number)"
         " WHERE hash IN (SELECT value FROM json_each(?)) AND (address = ?) IS NOT 1 AND NOT deleted"
         " GROUP BY number ORDER BY count(*) DESC, number DESC LIMIT ?",
-        [json.dumps(copies.sketch(runs, copies.SOUGHT_HASHES)), key, MOST_MATCHES],
+        [json.dumps(copies.sketch(runs, copies.SOUGHT_HASHES)), address_key(url), MOST_MATCHES],
     )
     return [
         flag

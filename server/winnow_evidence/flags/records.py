@@ -17,11 +17,8 @@ from winnow_evidence.flags.flag import Author, Change, Flag
 from winnow_evidence.flags.folding import folded
 
 _CHANGES = TypeAdapter(list[Change])
-_CONCERN = {
-    **dict.fromkeys(("warning", "unreliable"), 6),
-    **{"caution": 5, "satire": 4, "unsure": 3, "skipped": 2},
-    **dict.fromkeys(("clear", "reliable"), 1),
-}
+_CONCERN = {"warning": 6, "caution": 5, "satire": 4, "unsure": 3, "skipped": 2, "clear": 1}
+_CONCERN |= {"unreliable": 6, "reliable": 1}  # A flag with no assessment goes by its verdict.
 
 
 class Edition(NamedTuple):
@@ -68,7 +65,11 @@ def load(db: Connection, number: int, *, text: bool = True) -> Flag:
 
 
 def readable(
-    db: Connection, numbers: Iterable[int], *, text: bool = True, damaged: Callable[[int], object] = id
+    db: Connection,
+    numbers: Iterable[int],
+    *,
+    text: bool = True,
+    damaged: Callable[[int], object] = lambda number: None,
 ) -> Iterator[Flag]:
     """A damaged record keeps nobody from the others."""
     for number in numbers:
@@ -138,7 +139,7 @@ def erase(db: Connection, flag: Flag) -> None:
     db.execute("INSERT INTO search (search) VALUES ('optimize')")  # Until then, it only masks the words.
     db.execute("DELETE FROM records WHERE id = ?", [str(flag.id)])
     db.execute("UPDATE revision SET number = number + 1")
-    deletions = [change for change in flag.history if change.field == "deleted" and change.after]
+    deletions = [change for change in flag.history if change.deletes]
     db.execute(
         "INSERT INTO erased VALUES (?, ?, ?)", [str(flag.id), _CHANGES.dump_json(deletions), revision(db)]
     )

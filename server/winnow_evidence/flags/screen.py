@@ -19,8 +19,8 @@ class Screen:
     edition: records.Edition = _NO_EDITION
     hashes: NDArray[np.int64] = field(default_factory=lambda: np.zeros(1, np.int64))
 
-    def may_match(self, address: str | None, sketch: list[int]) -> bool:
-        sought = np.array([hash(address), *sketch] if address else sketch, np.int64)
+    def may_match(self, addresses: list[str], sketch: list[int]) -> bool:
+        sought = np.array([*map(hash, addresses), *sketch], np.int64)
         return bool((self.hashes.take(self.hashes.searchsorted(sought), mode="clip") == sought).any())
 
     def renewed(self, db: Connection) -> "Screen":

@@ -77,7 +77,7 @@ def numbers(db: Connection, query: Filter) -> list[int]:
 
 def counts(db: Connection) -> Counts:
     groups = db.execute(
-        "SELECT status, disagrees, count(*) FROM listing WHERE deleted = 0 GROUP BY status, disagrees"
+        "SELECT status, count(*), sum(disagrees) FROM listing WHERE deleted = 0 GROUP BY status"
     ).fetchall()
 
     def count(rows: str) -> int:
@@ -88,9 +88,9 @@ def counts(db: Connection) -> Counts:
         return list(map(tuple, found))
 
     return Counts(
-        all=sum(size for _, _, size in groups),
-        statuses={status: sum(row[2] for row in groups if row[0] == status) for status, _, _ in groups},
-        disagreements=sum(size for _, disagrees, size in groups if disagrees),
+        all=sum(size for _, size, _ in groups),
+        statuses={status: size for status, size, _ in groups},
+        disagreements=sum(disagreeing for _, _, disagreeing in groups),
         deleted=count("listing WHERE deleted = 1"),
         tags=commonest("tag", "tags WHERE number NOT IN (SELECT number FROM listing WHERE deleted = 1)"),
         deleted_tags=commonest("tag", "listing CROSS JOIN tags USING (number) WHERE deleted = 1"),

@@ -126,7 +126,11 @@ class FlagStore:
             return list(records.readable(db, shown, text=False)), len(numbers)
 
     def each(
-        self, query: search.Filter, *, text: bool = True, damaged: Callable[[int], object] = id
+        self,
+        query: search.Filter,
+        *,
+        text: bool = True,
+        damaged: Callable[[int], object] = lambda number: None,
     ) -> Iterator[Flag]:
         with self.database.read() as db:
             yield from records.readable(db, search.numbers(db, query), text=text, damaged=damaged)
@@ -146,8 +150,9 @@ class FlagStore:
                 [json.dumps(list(marks))],
             ):
                 marks[id].add(mark)
+        kind = answers.WholeFlag if whole else answers.ListedFlag
         return [
-            answers.shown(flag, user, whole=whole) | {"unseen": answers.unseen(flag, marks[str(flag.id)])}
+            kind.of(flag, user, unseen=answers.unseen(flag, marks[str(flag.id)])).model_dump(mode="json")
             for flag in flags
         ]
 

@@ -1,6 +1,7 @@
 """The kinds of value a flag holds, each tidied once on its way in."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Annotated, Any, Literal
@@ -32,13 +33,10 @@ def written(moment: datetime) -> str:
 
 @lru_cache(maxsize=256)  # An import signs everything at one time.
 def _moment(text: str) -> str:
-    try:
-        moment = datetime.fromisoformat(text)
-    except ValueError:
-        moment = datetime.min
-    if not 1970 <= moment.year < 9000:
-        raise PydanticCustomError("moment", "should be a time written like 2026-03-14T09:30:00Z")
-    return written(moment)
+    with suppress(ValueError, OverflowError):
+        if "1970" <= (moment := written(datetime.fromisoformat(text))) < "9000":
+            return moment
+    raise PydanticCustomError("moment", "should be a time written like 2026-03-14T09:30:00Z")
 
 
 def _day(text: str) -> str:

@@ -19,7 +19,7 @@ from support.flags import URL, add, edit, everything, exported, installation, st
 from winnow.article import Article
 from winnow_evidence.flags.exchange.exporting import Export, preview
 from winnow_evidence.flags.exchange.importing import import_file
-from winnow_evidence.flags.matching import flags_for
+from winnow_evidence.flags.matching import matched_flags
 from winnow_evidence.flags.search import Slice
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -150,8 +150,8 @@ def test_every_format_still_opens_whole(tmp_path, version):
     assert store.user().name == "Ada Quill"
 
     article = next(flag["text"] for flag in everything(store) if flag["text"])
-    assert [flag["match"] for flag in flags_for(store, URL, None)] == ["address"]
-    assert [flag["match"] for flag in flags_for(store, "https://copycat.example", Article(article))] == [
+    assert [flag.match for flag in matched_flags(store, URL, None)] == ["address"]
+    assert [flag.match for flag in matched_flags(store, "https://copycat.example", Article(article))] == [
         "text"
     ]
     assert store.page(Slice(q="harbour", tag="ferry"))[1] == 1

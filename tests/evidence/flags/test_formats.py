@@ -136,6 +136,13 @@ def test_bad_lines_are_named_and_the_rest_go_in(ada, ben):
         assert problem.startswith(f"Line {line}") and cause in problem
 
 
+def test_a_time_that_could_not_be_read_back_is_refused(ada, ben):
+    add(ada)
+    line = json.loads(exported(ada)) | {"created": "1970-01-01T00:00:00+05:00"}
+    report = imported(ben, "old.jsonl", json.dumps(line))
+    assert (report.added, ben.counts().all) == (0, 0) and "created: should be a time" in report.problems[0]
+
+
 def test_other_files_are_sent_where_they_belong(ada):
     assert "factchecks import" in imported(ada, "feed.json", '{"@type": "DataFeed"}').problems[0]
     with pytest.raises(WinnowError, match="not one JSON document"):

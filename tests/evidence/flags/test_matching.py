@@ -2,13 +2,13 @@ import pytest
 
 from support.flags import URL, add, edit, installation, story
 from winnow.article import Article
-from winnow_evidence.flags.matching import flags_for
+from winnow_evidence.flags.matching import matched_flags
 
 ELSEWHERE = "https://copycat.example/a"
 
 
 def matches(store, url, text="", title=""):
-    return [flag["match"] for flag in flags_for(store, url, Article(text, title))]
+    return [flag.match for flag in matched_flags(store, url, Article(text, title))]
 
 
 def test_a_flag_follows_its_address_even_when_the_page_changes(ada):
@@ -54,7 +54,7 @@ def test_the_weightiest_flag_comes_first(ada):
         add(ada, rating="true", passage="The pier."),
         add(ada, ELSEWHERE, rating="true", text=story()),
     ]
-    assert [flag["id"] for flag in flags_for(ada, URL, Article(story()))] == [str(flag.id) for flag in order]
+    assert [flag.id for flag in matched_flags(ada, URL, Article(story()))] == [flag.id for flag in order]
 
 
 def test_what_another_process_stores_matches_at_once(ada, monkeypatch):
@@ -62,3 +62,8 @@ def test_what_another_process_stores_matches_at_once(ada, monkeypatch):
     assert matches(ada, URL) == []
     add(installation(ada.database.path.parent), text=story())
     assert matches(ada, URL) + matches(ada, ELSEWHERE, story()) == ["address", "text"]
+
+
+def test_a_flag_with_no_address_matches_its_pasted_text(ada):
+    add(ada, "", text=story(), rating="false")
+    assert matches(ada, None, story()) == matches(ada, ELSEWHERE, story()) == ["text"]

@@ -27,7 +27,7 @@ Entry = tuple[str, Arrival | Lead]  # With its place in the file.
 
 
 def import_file(
-    store: FlagStore, path: Path, progress: Callable[[ImportReport], object] = id
+    store: FlagStore, path: Path, progress: Callable[[ImportReport], object] = lambda report: None
 ) -> ImportReport:
     """A bad entry is reported and the rest go in. An import that was cut short can simply be run again."""
     report, signature, placing = ImportReport(), Signature(store.user(), now()), Placing()

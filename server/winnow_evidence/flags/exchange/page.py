@@ -22,10 +22,10 @@ def _template() -> Template:
     environment = Environment(
         autoescape=True, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
     )
-    environment.filters |= {"site": host_of, "in_words": _in_words}
+    environment.filters |= {"site": host_of, "long_date": _long_date}
     return environment.from_string(files(__package__).joinpath("page.html.jinja").read_text("utf-8"))
 
 
-def _in_words(day: str) -> str:
+def _long_date(day: str) -> str:
     moment = date.fromisoformat(day[:10])
     return f"{moment.day} {moment:%B %Y}"

@@ -1,5 +1,6 @@
 """An export to a named file. Exports serve as backups, so it must never cost the user any data."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -48,6 +49,8 @@ def replacing(path: Path, home: Path, *, private: bool = True) -> Iterator[Binar
             draft.touch(mode=0o600 if private else 0o666)
             with draft.open("wb") as file:
                 yield file
+                file.flush()
+                os.fsync(file.fileno())  # Or a power cut could leave an empty file in the old one's place.
             draft.replace(target)
     except OSError as error:
         raise WinnowError(

@@ -33,7 +33,7 @@ class TeamStatus(TeamSettings):
     problems: list[str]
 
 
-class Progress(BaseModel):
+class SyncState(BaseModel):
     folder: str | None = None
     bookmarks: dict[str, Bookmark] = {}
     sent: Sent | None = None
@@ -93,7 +93,7 @@ class TeamFolder:
             return report
 
     def _exchange(
-        self, folder: Path, notes: bool, progress: Progress, report: ImportReport, retry: bool
+        self, folder: Path, notes: bool, progress: SyncState, report: ImportReport, retry: bool
     ) -> None:
         present, user = files.flag_files(folder), self.store.user()
         own = files.own_name(user)
@@ -101,19 +101,17 @@ class TeamFolder:
         for name, state in sorted(present.items()):
             if not marks[name].is_current(state) or (retry and marks[name].problem):
                 marks[name] = receive(self.store, folder / name, state, marks[name], report)
-                if (
-                    name == own
-                ):  # Something else changed it. What it held is merged, so it can be written anew.
+                if name == own:  # Something else changed it. That is merged, so it can be written anew.
                     progress.sent = None
         marks[own], progress.sent = send(self.store, folder / own, notes, marks.get(own), progress.sent)
 
-    def _state(self) -> tuple[TeamSettings, Progress]:
+    def _state(self) -> tuple[TeamSettings, SyncState]:
         with self.store.database.read() as db:
             folder, notes, stored = db.execute("SELECT folder, notes, progress FROM team").fetchone()
-        progress = Progress.model_validate_json(stored)
-        return TeamSettings(folder=folder, notes=notes), (
-            progress if progress.folder == folder else Progress(folder=folder)
-        )
+        progress = SyncState.model_validate_json(stored)
+        if progress.folder != folder:
+            progress = SyncState(folder=folder)
+        return TeamSettings(folder=folder, notes=notes), progress
 
     def _usable(self, name: str) -> Path:
         folder = Path(name.strip('"'))  # Windows copies a path with its quotes.
