@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal, NamedTuple
 
 from winnow.answer import Answer
@@ -74,14 +75,14 @@ Condition = Callable[[Known], bool]
 
 
 def rated(*ratings: str, next_step: str, what: Rated = "page") -> Finder:
+    """`ratings` come gravest first."""
+    headline, detail = _RATED[what]
+
     def find(known: Known) -> Words | None:
-        for flag in known.evidence.flags or ():
-            if flag.rating in ratings and _what_is_rated(flag) == what:
-                rating = f"{in_words(flag.rating).lower()} by {_rater(flag)}"
-                headline, detail = _RATED[what]
-                return Words(
-                    headline.format(rating), detail.format(rating, site_of(flag.url) or "the desk"), next_step
-                )
+        for rating, flag in product(ratings, known.evidence.flags or ()):
+            if flag.rating == rating and _what_is_rated(flag) == what:
+                said, site = f"{in_words(rating).lower()} by {_rater(flag)}", site_of(flag.url) or "the desk"
+                return Words(headline.format(said), detail.format(said, site), next_step)
         return None
 
     return find
@@ -192,12 +193,14 @@ class Rule(NamedTuple):
 
 DOUBTING = ("misleading", "missing-context", "unproven")
 doubted_passage = rated("false", *DOUBTING, next_step=READ_FLAG, what="passage")
+rated_true = rated("true", next_step=READ_ON)
 
 TABLE = (
     Rule("warning", "person", rated("false", "misleading", next_step=READ_FLAG)),
     Rule("satire", "person", rated("satire", next_step=AS_A_JOKE)),
     Rule("caution", "person", rated(*DOUBTING, next_step=READ_FLAG)),
-    Rule("clear", "person", rated("true", next_step=READ_ON), lambda known: not doubted_passage(known)),
+    Rule("caution", "person", doubted_passage, lambda known: bool(rated_true(known))),
+    Rule("clear", "person", rated_true),
     Rule("warning", "notice", noticed("pitch", "lookalike")),
     Rule(
         "warning", "person", rated("false", "misleading", next_step=READ_FLAG, what="copy"), nothing_vouches

@@ -76,6 +76,7 @@ CASES = [
     (SOUND, rated(None), "clear writing"),
     (SOUND, rated("false", passage="The bridge fell."), "caution person"),
     (RANT, rated("true", passage="The bridge fell."), "warning writing"),
+    (RANT, {"flags": [{"rating": "true"}, {"rating": "unproven", "passage": "It fell."}]}, "caution person"),
     (SOUND, rated("false", **COPY), "warning person"),
     (SOUND, rated("false", **COPY) | {"lists": ["Reliable"]}, "caution person"),
     (SOUND, rated("true", **COPY), "clear person"),
@@ -130,6 +131,10 @@ def test_it_is_never_the_all_clear_when_something_objects(assessed, text, lists,
 def test_an_empty_cell_counts_as_missing():
     blank = float("nan")
     assert winnow_evidence.assess(SOUND, title=blank, url=blank) == winnow_evidence.assess(SOUND)
+
+
+def test_the_gravest_rating_is_the_one_named(assessed):
+    assert assessed(SOUND, **rated("false", "misleading"))["assessment"]["headline"] == "Rated false by you"
 
 
 def test_a_lists_word_is_given_as_the_lists(assessed):
