@@ -111,14 +111,14 @@ def _follow(incoming: Incoming, inbox: Inbox) -> Item | Iterable[Incoming]:
             return _entries(feed, url, local_host(got.url) if incoming.may_be_local else None)
         return Item(item.id, {"url": got.url, "html": page_in(got)})
     except WinnowError as error:
-        if error.code == "fetch-failed" and (text := without_markup(incoming.carried).strip()):
-            return Item(item.id, item.request | {"text": text})
+        with suppress(WinnowError):  # The feed's own text may be past a page's limits.
+            if error.code == "fetch-failed" and (text := without_markup(incoming.carried).strip()):
+                return Item(item.id, item.request | {"text": text})
         return Item(item.id, error=error)
 
 
 def _feed_in(data: bytes, url: str = "") -> Feed | None:
     """Feeds come under any content type or name, so the bytes decide. Most pages need no parsing for that."""
     opening = data[:2000].lower()
-    return (
-        None if b"<html" in opening and not re.search(rb"<(rss|feed|rdf)", opening) else read_feed(data, url)
-    )
+    is_page = b"<html" in opening and not re.search(rb"<(rss|feed|rdf)", opening)
+    return None if is_page else read_feed(data, url)

@@ -9,6 +9,7 @@ from winnow.errors import WinnowError
 from winnow.files.fields import TableNotes
 from winnow.files.items import Item
 from winnow.files.links import web_address
+from winnow_evidence.addresses import address_key
 from winnow_evidence.assessor import Assessor
 from winnow_evidence.flags.entries import MAX_CHARS, NewFlag, entered
 from winnow_evidence.inbox.answers import InboxClaim, InboxListing
@@ -66,9 +67,10 @@ def _assessed(item: Item, assessor: Assessor) -> AssessedArticle:
     html, text, title, url = map(item.request.get, ("html", "text", "title", "url"))
     page = page_of(html, text, title, url)
     [answer] = assessor.assess_pages([page], [url])
+    # A saved page has only its own word for its address: enough for a link, not to borrow a rating.
+    link = url or web_address(page.canonical or "")
     return AssessedArticle(
-        # A saved page has only its own word for its address: enough for a link, not to borrow a rating.
-        url=url or web_address(page.canonical or ""),
+        url=link if link and address_key(link) else None,
         title=page.article.title,
         text=page.article.text,
         date=page.date,

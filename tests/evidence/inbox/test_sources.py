@@ -56,6 +56,12 @@ def test_a_page_that_refuses_is_read_from_its_feed(read, inbox, site):
     assert claims(inbox) == {CRIME}
 
 
+def test_an_entry_that_can_not_be_parsed_costs_no_other(read, inbox, site):
+    site.pages |= {"/rss": rss("/walled", "/1", carried="<div>" * 5000 + "</div>"), "/walled": 403}
+    [fault] = read(f"{site.url}/rss").faults
+    assert "answered 403" in fault and claims(inbox) == {TURBINES}
+
+
 def test_saved_pages_and_tables_are_grouped_across_sites(read, inbox, table, tmp_path):
     saved = tmp_path / "saved.html"
     saved.write_text(page(TURBINES_AGAIN, canonical="https://www.moor-news.example/birds"), encoding="utf-8")

@@ -52,6 +52,14 @@ def test_a_flagged_claim_becomes_one_flag(call, read, table):
     )
 
 
+def test_a_page_that_misstates_its_address_can_still_be_flagged(call, read, tmp_path):
+    saved = tmp_path / "saved.html"
+    saved.write_text(page(TURBINES, canonical="https://{{domain}}/birds"), encoding="utf-8")
+    read(saved)
+    flag = call("PUT", f"inbox/claims/{waiting(call)[TURBINES]}", state="flagged")["flag"]
+    assert call("GET", f"flags/{flag}")["url"] == ""
+
+
 def test_a_dismissed_claim_stays_out_even_after_emptying(call, read, table):
     read(table(ARTICLES))
     route = f"inbox/claims/{waiting(call)[TURBINES]}"
