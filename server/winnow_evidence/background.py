@@ -24,7 +24,7 @@ class Renewable(Protocol):
         """Its `Holdings`."""
 
     def checked(self) -> str | None:
-        """When its publisher was last asked for changes."""
+        """When what Winnow has from the publisher was last known to be current. None if it has nothing."""
 
     def update(self, progress: Progress, shrink: bool) -> Report:
         """Without `shrink`, data that is far smaller than before raises `much-smaller`."""
@@ -89,9 +89,7 @@ class BackgroundUpdate(BackgroundJob):
         self.run(lambda progress: self.dataset.update(progress, shrink))
 
     def is_due(self) -> bool:
-        holdings = self.dataset.status()
-        last = self.dataset.checked() or holdings["updated"]
-        if not (holdings["count"] and last) or self.state.state in ("confirm", "cancelled"):
+        if self.state.state in ("confirm", "cancelled") or not (last := self.dataset.checked()):
             return False
         return datetime.now(UTC) - datetime.fromisoformat(last) >= REFRESH_AFTER
 

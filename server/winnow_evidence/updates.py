@@ -40,9 +40,7 @@ class Report:
     removed: int = 0
     left_out: int = 0
     faults: list[str] = field(default_factory=list)
-    notes: list[str] = field(
-        default_factory=list
-    )  # Columns taken, and values left out of rows that were kept.
+    notes: list[str] = field(default_factory=list)  # Columns taken, and values left out of kept rows.
     mendable: bool = False
 
     def sift(self, source: object, entries: Iterable[T | WinnowError]) -> Iterator[T]:

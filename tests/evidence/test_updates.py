@@ -2,11 +2,13 @@
 
 import json
 import time
+from datetime import timedelta
 
 import pytest
 
-from support.published import CRED_1, REVIEWS, Publisher, add_encoder, feed
+from support.published import CRED_1, REVIEWS, Publisher, add_encoder, add_factchecks, add_site_ratings, feed
 from support.server import Server
+from winnow_evidence import background
 from winnow_evidence.home import data_dir
 
 
@@ -82,3 +84,12 @@ def test_the_weekly_refresh_asks_only_if_switched_on_and_only_for_what_is_old(
         assert server.call("PUT", "updates", paired=True, json={"weekly": True}).json()["weekly"]
         assert settled(server, "factchecks")["count"] == len(REVIEWS) - 1
     assert (checks.requests, lists.requests) == (2, 1)
+
+
+def test_the_weekly_refresh_brings_nothing_that_the_user_lacks_or_removed(monkeypatch):
+    monkeypatch.setattr(background, "REFRESH_AFTER", timedelta(0))
+    own_checks, ratings = add_factchecks(data_dir()), add_site_ratings(data_dir())
+    assert not background.BackgroundUpdate(own_checks).is_due()
+    assert background.BackgroundUpdate(ratings).is_due()
+    ratings.remove("CRED-1")
+    assert ratings.status()["count"] and not background.BackgroundUpdate(ratings).is_due()

@@ -2,18 +2,18 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from io import BufferedReader, FileIO
 from itertools import chain
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, DatabaseError
 from typing import IO, TYPE_CHECKING, Any
 
 from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.limits import MB, refuse_above
-from winnow_evidence.addresses import address_key
+from winnow_evidence.addresses import page_keys
 from winnow_evidence.database import Database
 from winnow_evidence.factchecks import store
 from winnow_evidence.factchecks.answers import Collection, Findings, Match
@@ -62,7 +62,7 @@ class FactChecks:
         """Checks that cite this address, then checks of claims that the article repeats or denies."""
 
         def find(finder: "Finder", db: Connection | None) -> list[Match]:
-            citing = store.of_address(db, address_key(url or "") or "", MOST_BY_ADDRESS) if db else []
+            citing = store.citing(db, page_keys(url or ""), MOST_BY_ADDRESS) if db else []
             return finder.on_page(url or "", article, date, citing)
 
         return self._findings(find, own)
@@ -93,11 +93,15 @@ class FactChecks:
         return self.finish(progress, report)
 
     def checked(self) -> str | None:
-        return _feed().receipt(self._home).checked
+        if self._database.path.exists():
+            with suppress(WinnowError, DatabaseError), self._database.read() as db:  # `status` tells of it.
+                if store.has_feed(db):
+                    return _feed().receipt(self._home).checked or str(store.state(db)["updated"])
+        return None
 
     def update(self, progress: Progress = no_progress, shrink: bool = False) -> Report:
         from winnow_evidence.factchecks.importing.adding import renew_feed
-        from winnow_evidence.factchecks.importing.files import read_feed
+        from winnow_evidence.factchecks.importing.files import read_download
 
         def approve(before: int, after: int) -> None:
             if not shrink:
@@ -107,7 +111,7 @@ class FactChecks:
             report, stream = Report(), BufferedReader(FileIO(file.fileno(), closefd=False))
             stream.seek(0)
             with self._database.write() as db:
-                renew_feed(db, read_feed(stream, feed.url, report, progress), report, approve)
+                renew_feed(db, read_download(stream, feed.url, report, progress), report, approve)
             return report
 
         if problem := self.status()["problem"]:  # Before the long download.

@@ -3,7 +3,7 @@
 import hashlib
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date
 from functools import lru_cache
@@ -11,13 +11,13 @@ from functools import lru_cache
 from pydantic import BaseModel, Field
 
 from winnow.limits import MAX_URL_CHARS
+from winnow.mirrors import original_address
 from winnow.terminal import plain
 from winnow_evidence.addresses import address_key, host_of
 
 MAX_CLAIM_CHARS = 10_000
 MAX_LABEL_CHARS = 1_000
 
-_ARCHIVED = re.compile(r"^(?:https?://web\.archive\.org/web/\w+/)+(?=https?:)")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _WORD = re.compile(r"[^\W_]+")
 
@@ -71,12 +71,15 @@ class CheckFilter(BaseModel):
     until: date | None = Field(default=None, strict=False)
     checker: str | None = Field(default=None, max_length=MAX_LABEL_CHARS, description="A part of the name")
 
-    def admits(self, check: FactCheck) -> bool:
-        return (
-            (not self.checker or self.checker.lower() in (check.checker or "").lower())
-            and (not self.since or (check.date or "") >= self.since.isoformat())
-            and (not self.until or (check.date or "9") <= self.until.isoformat())
-        )
+    def admitted(self, checks: Iterable[Sequence[str | None]]) -> list[bool]:
+        """Each check is given as its checker and its date."""
+        name = (self.checker or "").casefold()
+        since, until = (str(day or "") for day in (self.since, self.until))
+        return [
+            name in (checker or "").casefold()
+            and (since <= day <= (until or day) if day else not (since or until))
+            for checker, day in checks
+        ]
 
 
 def tidy_check(claim: str, url: str, appearances: Iterable[str], **labels: str) -> FactCheck | None:
@@ -86,7 +89,7 @@ def tidy_check(claim: str, url: str, appearances: Iterable[str], **labels: str) 
         return None
     own = _address(url)
     given = {name: _label(value[:MAX_LABEL_CHARS]) or None for name, value in labels.items()}
-    keys = dict.fromkeys(_address(_ARCHIVED.sub("", address.strip())) for address in appearances)
+    keys = dict.fromkeys(_address(original_address(address.strip())) for address in appearances)
     return FactCheck(
         claim,
         id=given.pop("id", None) or "",

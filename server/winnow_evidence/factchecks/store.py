@@ -3,13 +3,13 @@
 A vector is null until it has been computed, and empty for a check that is not in English.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from dataclasses import fields
 from sqlite3 import Connection, Cursor, DataError, Row
 from uuid import uuid4
 
 from winnow_evidence.database import Migration
-from winnow_evidence.factchecks.factcheck import CheckFilter, FactCheck
+from winnow_evidence.factchecks.factcheck import FactCheck
 from winnow_evidence.updates import now
 
 VECTOR_BYTES = 384
@@ -56,14 +56,12 @@ def state(db: Connection) -> Row:
     return _expected(db.execute("SELECT count, updated, edition FROM state").fetchone())
 
 
-def numbers(db: Connection, wanted: CheckFilter) -> Iterator[int]:
-    """In the order of `all_terms`, if nothing is filtered out."""
-    rows = db.execute(
-        "SELECT number FROM checks WHERE (:checker IS NULL OR instr(lower(checker), lower(:checker)))"
-        " AND (:since IS NULL OR date >= :since) AND (:until IS NULL OR date <= :until) ORDER BY number",
-        wanted.model_dump(mode="json"),
-    )
-    return (number for (number,) in rows)
+def all_numbers(db: Connection) -> Iterator[int]:
+    return (number for (number,) in db.execute("SELECT number FROM checks ORDER BY number"))
+
+
+def all_checkers_and_dates(db: Connection) -> Cursor:
+    return db.execute("SELECT CAST(checker AS TEXT), CAST(date AS TEXT) FROM checks ORDER BY number")
 
 
 def all_terms(db: Connection) -> Iterator[bytes]:
@@ -76,9 +74,8 @@ def all_vectors(db: Connection) -> Cursor:
 
 
 def vectors_of(db: Connection, numbers: list[int]) -> list[bytes]:
-    marks = ", ".join("?" * len(numbers))
-    rows = db.execute(f"SELECT vector FROM encodings WHERE {_HAS_VECTOR} AND number IN ({marks})", numbers)
-    return [vector for (vector,) in rows]
+    wanted = f"{_HAS_VECTOR} AND number IN ({_marks(numbers)})"
+    return [vector for (vector,) in db.execute(f"SELECT vector FROM encodings WHERE {wanted}", numbers)]
 
 
 def checkers(db: Connection, limit: int) -> list[str]:
@@ -113,15 +110,14 @@ def keyed(db: Connection, key: str) -> FactCheck | None:
     return _check(row) if row else None
 
 
-def of_address(db: Connection, address: str, limit: int) -> list[FactCheck]:
-    where = "number IN (SELECT number FROM appearances WHERE address = ?)"
-    return list(
-        map(_check, db.execute(f"{_SELECT} WHERE {where} ORDER BY date DESC LIMIT ?", [address, limit]))
-    )
+def citing(db: Connection, addresses: list[str], limit: int) -> list[FactCheck]:
+    where = f"number IN (SELECT number FROM appearances WHERE address IN ({_marks(addresses)}))"
+    rows = db.execute(f"{_SELECT} WHERE {where} ORDER BY date DESC LIMIT ?", [*addresses, limit])
+    return list(map(_check, rows))
 
 
 def save(db: Connection, key: str, check: FactCheck, old: FactCheck | None) -> None:
-    columns, marks = ", ".join(_FIELDS), ", ".join("?" * len(_FIELDS))
+    columns, marks = ", ".join(_FIELDS), _marks(_FIELDS)
     values = [getattr(check, name) for name in _FIELDS]
     ((number,),) = db.execute(
         f"INSERT INTO checks (key, imported, {columns}) VALUES (?, 0, {marks})"
@@ -142,6 +138,10 @@ def mark_imported(db: Connection, keys: Iterable[str]) -> None:
 
 def only_from_feed(db: Connection) -> set[str]:
     return {key for (key,) in db.execute("SELECT key FROM checks WHERE NOT imported")}
+
+
+def has_feed(db: Connection) -> bool:
+    return db.execute("SELECT 1 FROM checks WHERE NOT imported").fetchone() is not None
 
 
 def drop(db: Connection, keys: Iterable[str]) -> None:
@@ -166,6 +166,10 @@ def _packed(check: FactCheck) -> bytes:
     from winnow_evidence.factchecks.matching.words import packed_terms
 
     return packed_terms(check.text)
+
+
+def _marks(values: Sized) -> str:
+    return ", ".join("?" * len(values))
 
 
 def _expected(row: Row | None) -> Row:

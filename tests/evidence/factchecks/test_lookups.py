@@ -151,3 +151,16 @@ def test_a_search_can_be_narrowed_by_date_and_checker(checks, save):
     assert checkers(since="2026-03-14") == {"Plumbline"}
     assert checkers(until="2024-05-01") == checkers(checker="yardstick") == {"The Yardstick"}
     assert checkers(since="2030-01-01") == set()
+
+
+def test_a_checker_is_found_in_any_case_and_script(checks, save):
+    checks.import_files([save([review(BRIDGE, author="Отвес")])])
+    [match] = checks.search(BRIDGE, CheckFilter(checker="отвес")).matches
+    assert match.checker == "Отвес"
+
+
+def test_an_archived_copy_counts_as_the_cited_page(checks, save):
+    archived = f"https://archive.today/2026.03.01/{CHECKED_URL}"
+    checks.import_files([save([review(WATER, appearance=archived)])])
+    for url in (CHECKED_URL, archived, f"https://web.archive.org/web/2026/{CHECKED_URL}"):
+        assert found(checks, Article(""), url) == [("address", WATER)]

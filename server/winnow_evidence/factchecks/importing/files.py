@@ -54,7 +54,7 @@ def read_file(path: Path, report: Report, progress: Progress) -> Iterator[FactCh
         report.notes += [f"{path.name}: {line}" for line in table.notes.lines()]
 
 
-def read_feed(
+def read_download(
     stream: "io.BufferedReader[Any]", url: str, report: Report, progress: Progress
 ) -> Iterator[FactCheck]:
     def entries() -> Iterator[FactCheck | WinnowError]:

@@ -22,8 +22,8 @@ def add_vectors(database: Database, encoder: Encoder, progress: Progress) -> Non
                 if not (waiting := store.waiting(db, cores * TEXTS_PER_CORE)):
                     return
             progress("Indexing", min(done, total), total)
-            english = [text for text in set(waiting.values()) if reads_as_english(text)]
-            shares = [sorted(english)[core::cores] for core in range(cores)]
+            english = sorted(filter(reads_as_english, set(waiting.values())))
+            shares = [english[core::cores] for core in range(cores)]
             vectors: dict[str, bytes] = {}
             for texts, packed in zip(shares, pool.map(encoder.packed_vectors, shares), strict=True):
                 vectors.update(zip(texts, packed, strict=True))

@@ -81,9 +81,7 @@ def download_encoder(folder: Path, progress: Progress) -> None:
 
 
 def _ask_hub(folder: Path, names: list[str]) -> None:
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = (
-        "1"  # Read on import.
-    )
+    os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_PROGRESS_BARS="1")  # Read on import.
     with suppress(Exception):  # The client passes on the faults of several libraries.
         from huggingface_hub import hf_hub_download
 

@@ -39,7 +39,7 @@ class Catalogue:
     def __init__(self, db: Connection) -> None:
         # For the whole process: on a busy machine, BLAS's own threads make small products 20 times slower.
         threadpool_limits(1, "blas")
-        self.numbers = np.fromiter(store.numbers(db, CheckFilter()), np.int64)
+        self.numbers = np.fromiter(store.all_numbers(db), np.int64)
         self.index = Index(store.all_terms(db))
         if not self.index.size == len(self.numbers) == store.state(db)["count"]:
             raise DataError("some checks are missing, or have no terms")
@@ -48,23 +48,23 @@ class Catalogue:
 class Published:
     """For the length of one reading of the database."""
 
-    def __init__(self, db: Connection, edition: Catalogue) -> None:
-        self._db, self._edition, self.index = db, edition, edition.index
+    def __init__(self, db: Connection, catalogue: Catalogue) -> None:
+        self._db, self._numbers, self.index = db, catalogue.numbers, catalogue.index
 
     def check(self, place: int) -> FactCheck:
-        return store.numbered(self._db, int(self._edition.numbers[place]))
+        return store.numbered(self._db, int(self._numbers[place]))
 
     def admitted(self, wanted: CheckFilter) -> Mask:
-        return np.isin(self._edition.numbers, np.fromiter(store.numbers(self._db, wanted), np.int64))
+        return np.array(wanted.admitted(store.all_checkers_and_dates(self._db)), np.bool_)
 
     def vectors(self, places: Places) -> Floats:
-        return _unpacked(store.vectors_of(self._db, self._edition.numbers[places].tolist()))
+        return _unpacked(store.vectors_of(self._db, self._numbers[places].tolist()))
 
     def cosines(self, vector: Floats) -> Floats:
         cosines, rows = np.zeros(self.index.size, np.float32), store.all_vectors(self._db)
         while block := rows.fetchmany(_BLOCK):
             numbers, packed = zip(*block, strict=True)
-            cosines[self._edition.numbers.searchsorted(numbers)] = _unpacked(packed) @ vector
+            cosines[self._numbers.searchsorted(numbers)] = _unpacked(packed) @ vector
         return cosines
 
 
@@ -79,7 +79,7 @@ class Own:
         return self._checks[place]
 
     def admitted(self, wanted: CheckFilter) -> Mask:
-        return np.array([wanted.admits(check) for check in self._checks], np.bool_)
+        return np.array(wanted.admitted((check.checker, check.date) for check in self._checks), np.bool_)
 
     def vectors(self, places: Places) -> Floats:
         return _unpacked([])

@@ -1,4 +1,4 @@
-"""The links of a page or a feed that may lead to articles."""
+"""The links of a page that may lead to articles."""
 
 import re
 from typing import NamedTuple

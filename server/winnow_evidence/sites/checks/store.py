@@ -1,7 +1,6 @@
 """site-checks.sqlite: the sites that the user asked about."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from sqlite3 import Connection
@@ -36,7 +35,8 @@ class SiteChecks:
         """One that was skipped found nothing, and leaves an earlier result in place."""
         if not (judged := [check for check in checks if check.verdict != "skipped"]):
             return
-        with self._writing() as db:
+        with self.database.write() as db:
+            _drop_expired(db)
             rows = ((check.site, check.checked, check.model_dump_json()) for check in judged)
             db.executemany("REPLACE INTO checks VALUES (?, ?, ?)", rows)
         for check in judged:
@@ -46,7 +46,8 @@ class SiteChecks:
         """One site, or all. Gives how many there were."""
         if not self.database.path.exists():
             return 0
-        with self._writing() as db:
+        with self.database.write() as db:
+            _drop_expired(db)
             return db.execute("DELETE FROM checks WHERE site = coalesce(?, site)", [site]).rowcount
 
     def _fresh(self, clause: str, *values: str) -> list[SiteCheck]:
@@ -57,17 +58,15 @@ class SiteChecks:
             rows = db.execute(f"SELECT result FROM checks WHERE checked >= ? {clause}", [_oldest(), *values])
             found = [SiteCheck.model_validate_json(result) for (result,) in rows]
         if stale:
-            with self._writing():
-                pass
+            with self.database.write() as db:
+                _drop_expired(db)
         return [check.model_copy(update={"kept": True}) for check in found]
 
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        """Drops what has expired. These rows tell what the user reads, so a deleted one is overwritten."""
-        with self.database.write() as db:
-            db.execute("PRAGMA secure_delete = ON")
-            db.execute("DELETE FROM checks WHERE checked < ?", [_oldest()])
-            yield db
+
+def _drop_expired(db: Connection) -> None:
+    """The rows tell what the user reads, so from here on the connection overwrites those that it deletes."""
+    db.execute("PRAGMA secure_delete = ON")
+    db.execute("DELETE FROM checks WHERE checked < ?", [_oldest()])
 
 
 def _oldest() -> str:

@@ -3,8 +3,7 @@
 import re
 
 from winnow.files.links import domain_of
-from winnow.files.rows import column_key
-from winnow.files.tables import Row
+from winnow.files.rows import Row, column_key
 from winnow_evidence.sites.scope import entry_for
 
 

@@ -58,22 +58,21 @@ class SiteRatings:
         return self._save(site_lists, report)
 
     def checked(self) -> str | None:
-        return _cred_1().receipt(self._home).checked
+        if not self._held_cred_1():
+            return None
+        return _cred_1().receipt(self._home).checked or self.for_page(None).updated
 
     def update(self, progress: Progress = no_progress, shrink: bool = False) -> Report:
-        def held() -> LoadedList | None:
-            return next((each for each in self.for_page(None).lists if each.name == CRED_1.name), None)
-
         def load(file: IO[bytes]) -> Report:
             report = Report()
             with source.saved(file, "cred1.csv") as path:
                 new = read_list(path, report, CRED_1.name)
-            if (old := held()) and not shrink:
+            if (old := self._held_cred_1()) and not shrink:
                 source.refuse_shrinking(old.count, len(new.entries), "rating")
             return self._save([new], report)
 
         source = _cred_1()
-        return source.refresh(self._home, load, held, progress)
+        return source.refresh(self._home, load, self._held_cred_1, progress)
 
     def remove(self, name: str) -> None:
         with self._database.write() as db:
@@ -81,6 +80,9 @@ class SiteRatings:
                 raise WinnowError(
                     "not-found", f"There is no list {name}. `{command_name()} sites status` names them."
                 )
+
+    def _held_cred_1(self) -> LoadedList | None:
+        return next((each for each in self.for_page(None).lists if each.name == CRED_1.name), None)
 
     def _save(self, site_lists: list[SiteList], report: Report) -> Report:
         with self._database.write() as db:
