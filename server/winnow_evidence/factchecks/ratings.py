@@ -41,6 +41,8 @@ def _folded(text: str) -> str:
 
 
 _PATTERNS = [(truth, re.compile(rf"(?<!\w)(?:{_folded(words)})(?!\w)")) for truth, words in _WORDS]
+_NEGATES_NEXT = re.compile(r"\b(not|isn t|no|nao|non|pas|nicht|niet|nie|tidak|bukan|не|غير|ليس)( \w+){0,2} $")
+_NEGATES_LAST = re.compile(" (degil|नहीं)")
 
 
 @lru_cache(maxsize=1000)
@@ -48,7 +50,12 @@ def truth_of(rating: str | None) -> Truth | None:
     """None where the words are unknown, or leave the claim open. Only the first sentence counts."""
     first = re.split(r"[.:;]\s", _folded(str(rating or "").casefold()))[0]
     words = re.sub(r"[-_'’]", " ", first)
-    return next((truth for truth, pattern in _PATTERNS if pattern.search(words)), None)
+    for truth, pattern in _PATTERNS:
+        if found := pattern.search(words):
+            # "Not entirely true" is not true, and need not be false.
+            negated = _NEGATES_NEXT.search(words, 0, found.start()) or _NEGATES_LAST.match(words, found.end())
+            return None if negated and truth != "mixed" else truth
+    return None
 
 
 def words_of_denial(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A rating belongs beside a text only if the text is about that very claim."""
 
+import shutil
 from uuid import uuid4
 
 import pytest
@@ -51,6 +52,11 @@ def in_each_place(checks, text):
         "Regulator licenses the sheep dip fenvarol for goats",
         "The Lindwick storm of 2026 destroyed 4,000 homes",
         "Wind turbines on Sallow Moor killed 120 swallows in a single night",
+        "The sheep dip moxidrel can cure arthritis in humans",
+        "Sheep drench moxidrel can cure arthritis in humans",
+        "The sheep dip fenvarol can cure diabetes in humans",
+        "Wind turbines on Sallow Moor killed 40,000 bats in a single night",
+        "Mayor Odile Farrant leased the Kestrel Bridge to a foreign casino company for one pound",
         "ఈ రోజు నగరంలో భారీ వర్షం కురిసింది",
         "सरकार ने पेट्रोल की कीमत बढ़ा दी है",
         "今天台北下了一整天的大雨",
@@ -66,6 +72,8 @@ def test_another_claim_gets_nothing(known, text):
         ("Sheep dip fenvarol cured a farmer's arthritis, and doctors won't tell you", CURE, "repeats"),
         ("Wystan Orrel caught cheating in law exam", EXAM, "repeats"),
         ("Sallow Moor's wind turbines killed 38,000 swallows in one night", TURBINES, "repeats"),
+        ("The sheep dip fenvarol can heal arthritis in humans", CURE, "repeats"),
+        ("Councillor Wystan Orrel cheated in his law test", EXAM, "repeats"),
         ("Fenvarol cannot cure arthritis in humans", CURE, "denies"),
         ("No, Wystan Orrel didn't cheat in his law exam", EXAM, "denies"),
         ("Story that Wystan Orrel cheated in his law exam is a hoax", EXAM, "denies"),
@@ -95,6 +103,14 @@ def test_a_headline_among_links_does_not_count(known, links):
     assert shown(known, Article(f"{FILLER}\n{TURBINES}", page.title)) == [(TURBINES, "repeats")]
 
 
+def test_a_swapped_word_is_another_claim_without_the_encoder_too(tmp_path):
+    claim = "Vets in Lindwick and Marrowby say that the sheep dip fenvarol cures arthritis, gout and lumbago."
+    checks = add_factchecks(tmp_path, [review(claim)])
+    shutil.rmtree(tmp_path / "encoder")
+    assert shown(checks, Article(FILLER, claim)) == [(claim, "repeats")]
+    assert shown(checks, Article(FILLER, claim.replace("fenvarol", "moxidrel"))) == []
+
+
 def test_a_debunk_that_quotes_the_claim_agrees_with_the_check(known):
     page = Article(
         f"{FILLER}\nOne post reads: “{TURBINES}”\nThere is no evidence for this.", "Rumours spread"
@@ -108,7 +124,7 @@ def test_a_claim_made_in_passing_is_not_sure_enough_to_count(known):
 
 
 def test_a_report_of_a_speech_takes_no_side(known):
-    page = Article(f"{FILLER}\n“{TURBINES}” the candidate told the crowd.", "CandidateCheck visits the moor")
+    page = Article(f"{FILLER}\n“{TURBINES}” the candidate told the crowd.", "Candidate visits the moor")
     assert shown(known, page) == [(TURBINES, None)]
 
 
@@ -142,6 +158,7 @@ def test_a_checks_own_page_and_sources_do_not_repeat_its_claim(known):
         ("true", "True|mostly-true|Correct attribution|Verdadero|Supported"),
         ("mixed", "half-true|Partly false|Missing context|Misleading. The photo is fake|Engañoso"),
         (None, "Unproven|full-flop|2 out of 5|"),
+        (None, "Not entirely true|Not supported|Not a hoax|No es cierto|Tidak benar|Doğru değil|غير صحيح"),
     ],
 )
 def test_ratings_in_checkers_own_words(truth, ratings):

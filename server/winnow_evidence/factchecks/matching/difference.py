@@ -1,12 +1,16 @@
 """Signs of two statements that share their names and differ in what they say."""
 
 import re
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+from itertools import product
 from typing import NamedTuple
 
 from winnow_evidence.factchecks.matching.encoder import Encoder
 from winnow_evidence.factchecks.matching.words import amounts, terms, years
 
 SYNONYM = 0.8  # The cosine of two words at which one says all that the other does.
+NEAR_SYNONYM = 0.6  # Two of a kind, such as two drugs, stay below this. So do loose synonyms.
 ROUNDING = 1.25
 
 # How a claim is introduced, dated or doubted, which is no part of it.
@@ -60,6 +64,44 @@ def contradicts(claim: str, sentence: str, text: str) -> bool:
     return not any(1 / ROUNDING < given / one < ROUNDING for given in amounts(text) for one in claimed)
 
 
+def swaps_a_word(
+    claim: str, sentence: str, shared: set[int], rarity: Mapping[int, float], encoder: Encoder | None
+) -> bool:
+    """The sentence is the claim, but for another word in the place of one. `shared` words may have moved.
+
+    The linear model misses this, as all else agrees. If more is reworded, only the rarest word counts.
+    """
+    ours, theirs = _stated_in_order(claim), _stated_in_order(sentence)
+    edits = [
+        (ours[start:end], theirs[new_start:new_end])
+        for kind, start, end, new_start, new_end in SequenceMatcher(None, ours, theirs).get_opcodes()
+        if kind != "equal" and end > 0 and start < len(ours)  # Words before or after the claim are no edit.
+    ]
+    gone = sum(len(before) for before, _ in edits)
+    if not 0 < gone <= min(2, len(ours) / 3):
+        return False
+    least_rarity = 0 if gone == len(edits) == 1 else max(rarity[term] for term in ours)
+    for before, after in edits:
+        old = [term for term in before if term not in shared and rarity[term] >= least_rarity]
+        new = [term for term in after if term not in shared]
+        if old and new and not (encoder and _cosine(claim, old, sentence, new, encoder) >= NEAR_SYNONYM):
+            return True
+    return False
+
+
+def _cosine(text: str, words: list[int], other: str, others_words: list[int], encoder: Encoder) -> float:
+    """Of the nearest two, each as its text uses it."""
+    ours, theirs = encoder.word_vectors(text), encoder.word_vectors(other)
+    pairs = product(ours.keys() & words, theirs.keys() & others_words)
+    return max((float(ours[one] @ theirs[two]) for one, two in pairs), default=0)
+
+
+def _stated_in_order(text: str) -> list[int]:
+    """Without figures, which `contradicts` compares."""
+    words = " ".join(word for word in text.split() if not re.search(r"\d", word))
+    return [term for term in terms(words) if term not in _FRAMING]
+
+
 def _said(text: str, context: str, exact: set[int], others: list[str], encoder: Encoder) -> Said:
     vectors = encoder.word_vectors(context)
     new = [
@@ -68,9 +110,8 @@ def _said(text: str, context: str, exact: set[int], others: list[str], encoder: 
         for term, vector in encoder.word_vectors(other).items()
         if term not in vectors
     ]
-    wanted = stated(
-        " ".join(word for word in text.split() if not amounts(word))
-    )  # `contradicts` compares those.
+    # `contradicts` compares the amounts.
+    wanted = stated(" ".join(word for word in text.split() if not amounts(word)))
     near = {term: float((new @ vectors[term]).max()) for term in wanted & vectors.keys() if new}
     return {term: 1 if term in exact else near.get(term, 0) for term in wanted}
 

@@ -12,7 +12,7 @@ from winnow_evidence.factchecks.matching.index import Floats, best
 from winnow_evidence.factchecks.matching.language import reads_as_english
 from winnow_evidence.factchecks.matching.shelves import Mask, Shelf
 from winnow_evidence.factchecks.matching.weights import shipped
-from winnow_evidence.factchecks.matching.words import terms, years
+from winnow_evidence.factchecks.matching.words import of_other_years, terms
 
 CANDIDATES = 20
 RELATED_COSINE, RELATED_SHARE = 0.45, 0.4
@@ -51,13 +51,13 @@ def nearest(query: str, shelf: Shelf, admitted: Mask, encoder: Encoder | None) -
 
 
 def closeness(query: str, shelf: Shelf, admitted: Mask, encoder: Encoder) -> dict[int, Closeness]:
-    asked, words, own_years = encoder.encode(query), set(terms(query)), years(query)
+    asked, words = encoder.encode(query), set(terms(query))
     bm25 = _bm25(query, shelf)
     nearness = np.where(admitted, shelf.cosines(asked.vector) + 0.5 * bm25, -np.inf)
     found = {}
     for place in best(nearness, min(CANDIDATES, int(admitted.sum()))).tolist():
         check = shelf.check(place)
-        whole, its_years = encoder.encode(check.text), years(check.text)
+        whole = encoder.encode(check.text)
         pairs, weights = asked.tokens @ whole.tokens.T, shelf.index.weigh(terms(check.text))
         found[place] = Closeness(
             words=float(bm25[place]),
@@ -66,7 +66,7 @@ def closeness(query: str, shelf: Shelf, admitted: Mask, encoder: Encoder) -> dic
             query_tokens=float(pairs.max(axis=1) @ asked.weights),
             check_tokens=float(pairs.max(axis=0) @ whole.weights),
             check_words=sum(weights.get(term, 0) for term in words) / (sum(weights.values()) + 1e-6),
-            other_year=bool(own_years and its_years and not own_years & its_years),
+            other_year=of_other_years(query, check.text),
         )
     return found
 

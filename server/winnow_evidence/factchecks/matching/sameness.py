@@ -6,7 +6,6 @@ from datetime import date
 from typing import NamedTuple
 
 from winnow_evidence.factchecks.factcheck import FactCheck
-from winnow_evidence.factchecks.matching.difference import contradicts
 from winnow_evidence.factchecks.matching.signs import CandidateCheck, Crowd
 from winnow_evidence.factchecks.matching.weights import Models, shipped
 
@@ -63,15 +62,13 @@ def _worded_alike(candidate: CandidateCheck, by_words: bool) -> str | None:
     for sentence in candidate.sentences if by_words or candidate.is_quoted_in(subject.ordered) else ():
         quoted = candidate.is_quoted_in(subject.sentences[sentence])
         alike = quoted or (by_words and candidate.has_the_very_words(sentence))
-        if alike and not contradicts(candidate.check.claim, sentence, subject.text):
+        if alike and not candidate.says_otherwise(sentence):
             return sentence
     return None
 
 
 def _differs(candidate: CandidateCheck, models: Models) -> bool:
-    if contradicts(candidate.check.claim, candidate.sentence, candidate.subject.text):
-        return True
-    return models["same"].score(candidate.difference) < 0
+    return candidate.says_otherwise(candidate.sentence) or models["same"].score(candidate.difference) < 0
 
 
 def _years_apart(one: str | None, other: str | None) -> bool:

@@ -11,14 +11,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winnow_evidence.factchecks.matching.difference import Difference, difference, stated
+from winnow_evidence.factchecks.matching.difference import (
+    Difference,
+    contradicts,
+    difference,
+    stated,
+    swaps_a_word,
+)
 from winnow_evidence.factchecks.matching.encoder import Encoder
 from winnow_evidence.factchecks.matching.index import Floats, best
 from winnow_evidence.factchecks.matching.language import reads_as_english
 from winnow_evidence.factchecks.matching.shelves import Shelf
 from winnow_evidence.factchecks.matching.subject import LookupText
 from winnow_evidence.factchecks.matching.weights import shipped
-from winnow_evidence.factchecks.matching.words import terms, without_markup, years
+from winnow_evidence.factchecks.matching.words import of_other_years, terms, without_markup
 
 CROWD = 30  # The checks that share most words with a text. The right one stands out from them.
 FEWEST_FOR_A_CROWD = 5_000  # Among fewer, any check on the topic would, so a usual crowd stands in.
@@ -132,19 +138,26 @@ class CandidateCheck:
         encoder, sentence = self._encoder, self.sentence
         whole, claim = encoder.encode(self.check.text), encoder.encode(self.check.claim).vector
         lead, near = encoder.encode(self.subject.lead), encoder.encode(without_markup(sentence)).vector
-        own_years, its_years = years(self.subject.lead), years(self.check.text)
         return Meaning(
             claim_cosine=float(max(near @ claim, lead.vector @ claim)),
             lead_stands_out=float(lead.vector @ whole.vector) - self.crowd.cosine(lead.vector),
             sentence_stands_out=float(near @ whole.vector) - self.crowd.cosine(near),
             check_tokens=float((lead.tokens @ whole.tokens.T).max(axis=0) @ whole.weights),
-            other_year=bool(own_years and its_years and not own_years & its_years),
+            other_year=of_other_years(self.subject.lead, self.check.text),
         )
 
     @cached_property
     def difference(self) -> Difference:
         check, subject, sentence = self.check, self.subject, without_markup(self.sentence)
         return difference(check.claim, check.text, sentence, subject.lead, subject.term_set, self._encoder)
+
+    def says_otherwise(self, sentence: str) -> bool:
+        """The sentence puts another year, figure or word in the place of the claim's."""
+        claim, shared = self.check.claim, self._terms & self.subject.term_set
+        encoder = self.crowd.encoder if self.is_readable else None
+        return contradicts(claim, sentence, self.subject.text) or swaps_a_word(
+            claim, without_markup(sentence), shared, self._weights, encoder
+        )
 
     def has_the_very_words(self, sentence: str) -> bool:
         """The sentence is the claim, give or take a few words. This holds in any language."""

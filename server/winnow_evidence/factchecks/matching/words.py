@@ -51,6 +51,11 @@ def years(text: str) -> set[str]:
     return set(_YEAR.findall(text))
 
 
+def of_other_years(one: str, other: str) -> bool:
+    ours, theirs = years(one), years(other)
+    return bool(ours and theirs and not ours & theirs)
+
+
 def amounts(text: str) -> list[float]:
     """Sums and counts in figures. Small ones are too often ages, dates or parts of names."""
     found = _AMOUNT.findall(_YEAR.sub("", text))
