@@ -64,6 +64,13 @@ def test_a_saved_classifier_is_a_bundle_with_the_same_verdicts(tmp_path):
     assert answers[0]["model"]["name"] == "mine" and model.bundle_.manifest.judges_news
 
 
+def test_a_loaded_classifier_keeps_its_card_when_saved_again(tmp_path):
+    WinnowClassifier(recipe()).fit(NEWS, NEWS.label).save(tmp_path)
+    card = (tmp_path / "MODEL_CARD.md").read_text("utf-8")
+    WinnowClassifier.load(tmp_path).save(tmp_path)
+    assert (tmp_path / "MODEL_CARD.md").read_text("utf-8") == card
+
+
 def test_publishers_come_from_groups_or_from_the_frame():
     def grouped(*arguments, **options):
         return WinnowClassifier(recipe()).fit(*arguments, **options).bundle_.manifest.grouped

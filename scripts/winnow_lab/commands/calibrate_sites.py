@@ -19,14 +19,17 @@ def calibrate_sites(model: Path, **options: Any) -> None:
     itself when it has enough sites. The scores and verdicts of single articles stay as they are.
     """
     from winnow.errors import WinnowError
-    from winnow.model.bundle import CARD, Bundle
+    from winnow.model.bundle import Bundle
     from winnow.model.sites import FEWEST_ARTICLES
+    from winnow_lab.bundles import card_in
     from winnow_lab.evaluation.familiar import from_known_publishers
     from winnow_lab.evaluation.scoring import score
+    from winnow_lab.reports.terminal import show_reading
     from winnow_lab.training.sites import FEWEST_SITES, calibrate
 
     work, bundle = Work(**options), Bundle.load(model)
     dataset = work.read(classes=bundle.manifest.classes)
+    show_reading(dataset)
     one_each = {example.publisher: example for example in dataset.examples}
     seen = {name for name, example in one_each.items() if from_known_publishers(bundle, [example])}
     examples = [each for each in dataset.examples if each.publisher not in seen]
@@ -43,8 +46,8 @@ def calibrate_sites(model: Path, **options: Any) -> None:
             f"This needs {FEWEST_SITES} reliable and {FEWEST_SITES} unreliable sites that the model has not "
             f"seen, with {FEWEST_ARTICLES} articles each. Add some, with a `url` or `publisher` column.",
         )
-    card = (model / CARD).read_text("utf-8") if (model / CARD).exists() else ""
-    Bundle(bundle.manifest.model_copy(update={"sites": calibration}), bundle.parts).save(model, card)
+    manifest = bundle.manifest.model_copy(update={"sites": calibration})
+    Bundle(manifest, bundle.parts).save(model, card_in(model))
     for level in calibration.levels:
         for label, shares in level.rates.items():
             given = ", ".join(f"{share:.0%} {verdict}" for verdict, share in shares.items())

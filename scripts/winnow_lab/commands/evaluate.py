@@ -38,6 +38,7 @@ def evaluate(
     import json
 
     from winnow.model.bundle import Bundle
+    from winnow_lab.bundles import folder_of
     from winnow_lab.datasets.facets import facets
     from winnow_lab.evaluation import contestants
     from winnow_lab.evaluation.comparison import compare, shared_classes
@@ -51,7 +52,7 @@ def evaluate(
     if predictions and len(chosen) > 1:
         raise click.UsageError("--predictions stands beside one model. Leave out --model or --compare.")
     names = (chosen or [SHIPPED]) if predictions else [model or SHIPPED, *filter(None, [rival])]
-    bundles = [Bundle.load(None if name == SHIPPED else Path(name)) for name in names]
+    bundles = [Bundle.load(folder_of(name)) for name in names]
     shared_classes(bundles[0].manifest.classes, bundles[-1].manifest.classes)
     if report:
         check_output(report, [*work.data, *filter(None, [predictions])])
@@ -81,14 +82,8 @@ def evaluate(
         found["comparison"] = {"model": other.description(), **comparison}
 
     if report:
-        save_text(
-            report,
-            [
-                report_page(
-                    found, [each.predictions for each in systems], [path.resolve().name for path in work.data]
-                )
-            ],
-        )
+        files = [path.resolve().name for path in work.data]
+        save_text(report, [report_page(found, [each.predictions for each in systems], files)])
     if as_json:
         click.echo(json.dumps(found, allow_nan=False))
         return

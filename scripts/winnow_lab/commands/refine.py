@@ -17,8 +17,9 @@ from winnow_lab.commands._options import DATA_HELP, Work, data_options
 @data_options
 def refine(out: Path, model: str, force: bool, **options: Any) -> None:
     """Adapt a model to your own labels or flags, and show the cross-validated gain."""
-    from winnow.model.bundle import CARD, SHIPPED, UNNAMED, Bundle, check_destination
+    from winnow.model.bundle import UNNAMED, Bundle, check_destination
     from winnow.terminal import command_name
+    from winnow_lab.bundles import card_in, folder_of
     from winnow_lab.progress import show_progress
     from winnow_lab.refining import refinement
     from winnow_lab.reports.refining import folds_sentence, gain_sentence, gain_table, refined_card
@@ -26,7 +27,7 @@ def refine(out: Path, model: str, force: bool, **options: Any) -> None:
     from winnow_lab.training.jobs import Jobs
 
     check_destination(out)
-    folder = SHIPPED if model == "shipped" else Path(model)
+    folder = folder_of(model)
     bundle = Bundle.load(folder)
     dataset = Work(**options).read(classes=bundle.manifest.classes)
     found = refinement.refine(bundle, dataset, Jobs(progress=show_progress))
@@ -38,8 +39,7 @@ def refine(out: Path, model: str, force: bool, **options: Any) -> None:
         heading("Nothing was saved")
         say("Add more articles, of the kind that you check, or save it anyway with --force.", "  ")
         return
-    card = (folder / CARD).read_text("utf-8") if (folder / CARD).exists() else ""
     manifest = found.bundle.manifest.model_copy(update={"name": UNNAMED})
-    Bundle(manifest, found.bundle.parts).save(out, refined_card(found, card))
+    Bundle(manifest, found.bundle.parts).save(out, refined_card(found, card_in(folder)))
     heading(f"Saved the model in {out}")
     say(f"Use it with `{command_name()} serve --model {out}`.", "  ")

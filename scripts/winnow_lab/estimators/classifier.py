@@ -15,6 +15,7 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, c
 from winnow.errors import WinnowError
 from winnow.model.arrays import Array
 from winnow.model.bundle import Bundle
+from winnow_lab.bundles import card_in, folder_of
 from winnow_lab.datasets.labels import NEWS, classes_of, spelt
 from winnow_lab.estimators.samples import Samples, articles_in, publishers_in, reading_texts
 from winnow_lab.evaluation.scoring import Scored, score
@@ -109,9 +110,9 @@ class WinnowClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     @classmethod
     def load(cls, folder: str | PathLike[str] = "shipped") -> Self:
         """Fitted already. Its `recipe` is not restored: `fit` would train the default one."""
-        return cls()._holding(Bundle.load(None if folder == "shipped" else Path(folder)))
+        return cls()._holding(Bundle.load(folder_of(folder)), card_in(folder_of(folder)))
 
-    def _holding(self, bundle: Bundle, card: str = "") -> Self:
+    def _holding(self, bundle: Bundle, card: str) -> Self:
         given = bundle.manifest.provenance.get(LABELS, {})
         labels = np.array([given.get(name, name) for name in bundle.manifest.classes])
         self.bundle_, self.card_, self._columns = bundle, card, labels.argsort()
@@ -143,7 +144,7 @@ def _publisher(group: Any) -> str | None:
 
 
 def _class_of_each(labels: list[Any]) -> dict[Any, str]:
-    """ "fake" and "real" become Winnow's own classes. `True` might mean either, so it stays as it is."""
+    """Fake and real become Winnow's own classes. `True` might mean either, so it stays as it is."""
     names = [spelt(label) if isinstance(label, str) else str(label) for label in labels]
     classes = list(map(classes_of(names).__getitem__, names))
     are_distinct = len(set(classes)) == len(labels) and all(classes)
