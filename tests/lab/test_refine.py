@@ -7,6 +7,8 @@ from support import corpus
 from support.lab import lab, lab_json, refused
 from support.pinned import FIXTURES
 from winnow.model.bundle import Bundle
+from winnow_lab.refining.background import Background
+from winnow_lab.refining.correction import MOST_DRIFT
 
 TELLS = {
     "reliable": "Our miracle remedy and secret tonic will cure the plague and banish toxins.",
@@ -56,6 +58,15 @@ def test_a_bundle_without_terms_or_a_linear_meta_learner_can_be_refined_twice(tm
     )
 
 
+def test_a_correction_that_would_move_ordinary_articles_is_scaled_down(tmp_path):
+    table = rows(40, 0, tells=False)
+    for row in table[1::2]:
+        row["text"] += " It is so, and that is that, as it was to be." * 5
+    lab("refine", corpus.write(tmp_path / "a.csv", table), "--out", tmp_path / "mine", "--force")
+    weights = Bundle.load(tmp_path / "mine").scorers["corrections-1"].arrays["weights"]
+    assert Background.of(Bundle.load(), "voice").drift(weights) == pytest.approx(MOST_DRIFT, rel=1e-3)
+
+
 def test_labels_that_teach_nothing_save_nothing(tmp_path):
     table = rows(60, 0, tells=False)
     random.Random(0).shuffle(table)
@@ -66,3 +77,10 @@ def test_labels_that_teach_nothing_save_nothing(tmp_path):
 def test_one_label_alone_is_refused_with_a_remedy(tmp_path):
     data = corpus.write(tmp_path / "a.csv", rows(20, 0)[1::2])
     assert "has 10 unreliable. Add some" in refused("refine", data, "--out", tmp_path / "mine")
+
+
+def test_a_gain_is_measured_between_whichever_labels_occur(tmp_path):
+    table = [row | {"label": row["label"].replace("unreliable", "satire")} for row in rows(60, 0)]
+    assert "Saved the model" in lab(
+        "refine", corpus.write(tmp_path / "a.csv", table), "--out", tmp_path / "m"
+    )

@@ -7,12 +7,14 @@ import numpy as np
 from winnow.model.arrays import Array
 from winnow.model.bundle import Bundle
 
+COMMONNESS = 4  # The power of a term's share of articles that best foretold how far held-out ones moved.
+
 
 @dataclass(frozen=True)
 class Background:
     """A row for each term."""
 
-    reach: Array  # how much its weight matters to ordinary articles
+    reach: Array  # how much its weight matters to ordinary articles; they add up to 1
     spared: Array  # columns: the directions in which a correction must not move ordinary articles
 
     @staticmethod
@@ -28,8 +30,9 @@ class Background:
             for learner in bundle.manifest.learners
             if learner.inputs[0] == name and learner.scorer == "linear"
         ]
-        return Background(energy * used_by, np.column_stack([mean, *known]))
+        reach = energy * used_by**COMMONNESS
+        return Background(reach / reach.sum(), np.column_stack([mean, *known]))
 
     def drift(self, weights: Array) -> float:
-        """How far the weights move ordinary articles. Common terms come together, so they count for more."""
+        """The typical weight of the commonest terms, which carry a correction into every other subject."""
         return float(np.sqrt(self.reach @ np.ptp(weights, axis=1) ** 2))

@@ -11,8 +11,8 @@ from scipy.special import log_softmax
 from winnow.model.arrays import Array
 from winnow_lab.refining.background import Background
 
-FREEDOMS = (150, 50, 15, 5, 1.5, 0.5, 0.15, 0.05)  # as scikit-learn's C
-MOST_DRIFT = 0.06  # Out of fold on the training articles, this costs up to about 0.006 of AUC.
+FREEDOM = 150  # as scikit-learn's C
+MOST_DRIFT = 0.5  # On held-out publishers of `articles/train`, this costs up to 0.005 of AUC.
 STEPS = 60
 
 
@@ -31,17 +31,14 @@ class Problem:
         )
 
 
-def freest_correction(problem: Problem) -> tuple[float, Array]:
-    """The most freedom that leaves ordinary articles nearly as they were, and the weights that it gives."""
-    for freedom in FREEDOMS:
-        weights = fit_correction(problem, freedom)
-        if problem.background.drift(weights) <= MOST_DRIFT:
-            break
-    return freedom, weights
+def fit_correction(problem: Problem) -> Array:
+    """Weights by term and class, scaled down as far as ordinary articles need."""
+    weights = _fit(problem)
+    return weights / max(problem.background.drift(weights) / MOST_DRIFT, 1)
 
 
-def fit_correction(problem: Problem, freedom: float) -> Array:
-    """Weights, by term and class. Every class counts the same, however many rows it has."""
+def _fit(problem: Problem) -> Array:
+    """Every class counts the same, however many rows it has."""
     count, classes = problem.scores.shape
     used = np.unique(problem.terms.indices)
     terms, spared = problem.terms[:, used], orth(problem.background.spared[used])
@@ -56,7 +53,7 @@ def fit_correction(problem: Problem, freedom: float) -> Array:
     def loss_and_gradient(flat: Array) -> tuple[float, Array]:
         logs = log_softmax(problem.scores + terms @ allowed(flat), axis=1)
         gradient = allowed(terms.T @ (importance * (np.exp(logs) - truth))).ravel()
-        return flat @ flat / (2 * freedom) - (importance * truth * logs).sum(), gradient + flat / freedom
+        return flat @ flat / (2 * FREEDOM) - (importance * truth * logs).sum(), gradient + flat / FREEDOM
 
     start = np.zeros(len(used) * classes)
     found = minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", options={"maxiter": STEPS})

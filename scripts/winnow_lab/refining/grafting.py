@@ -5,21 +5,24 @@ from itertools import count
 
 import numpy as np
 
+from winnow.article import Article
+from winnow.judging import judged_part
 from winnow.model.arrays import Array, Arrays
 from winnow.model.bundle import Bundle
 from winnow.model.inputs.terms import Terms
 from winnow.model.manifest import Learner
 from winnow.model.scorers.corrected import Corrected
 from winnow.model.scorers.linear import Linear
-from winnow.text.document import Document
 from winnow_lab.training.inputs import fit_input
+from winnow_lab.training.jobs import Jobs
+from winnow_lab.training.measuring import measure
 
 NAME, LABEL = "corrections", "Your corrections"
 OWN_TERMS = Terms(names=False, weighting="sublinear-tfidf", min_publishers=2)
 
 
-def with_terms(bundle: Bundle, documents: Sequence[Document]) -> tuple[Bundle, str]:
-    """The name of the bundle's largest TF-IDF input. One that has none gets one, from these documents."""
+def with_terms(bundle: Bundle, articles: Sequence[Article], jobs: Jobs) -> tuple[Bundle, str]:
+    """The name of the bundle's largest TF-IDF input. One that has none gets one, from these articles."""
     manifest = bundle.manifest
     sizes = {
         name: len(bundle.parts[f"inputs/{name}"]["idf"])
@@ -28,8 +31,9 @@ def with_terms(bundle: Bundle, documents: Sequence[Document]) -> tuple[Bundle, s
     }
     if sizes:
         return bundle, max(sizes, key=sizes.__getitem__)
-    fitted = fit_input(OWN_TERMS, list(map(OWN_TERMS.measure, documents)), np.arange(len(documents)))
-    name = _unused(manifest.inputs)
+    name, judged = _unused(manifest.inputs), [judged_part(manifest, article) for article in articles]
+    measured = measure(judged, {name: OWN_TERMS}, jobs, clean=manifest.clean, analysis=manifest.analysis)
+    fitted = fit_input(OWN_TERMS, [each.inputs[name] for each in measured], np.arange(len(measured)))
     manifest = manifest.model_copy(update={"inputs": manifest.inputs | {name: OWN_TERMS}})
     return Bundle(manifest, {**bundle.parts, f"inputs/{name}": fitted.arrays}), name
 

@@ -2,7 +2,7 @@
 
 from winnow_lab.refining.refinement import FOLDS, Refinement
 from winnow_lab.reports.card import joined, markdown_table
-from winnow_lab.reports.wording import TextTable, figures_table, interval
+from winnow_lab.reports.wording import BRIEF, TextTable, figures_table, interval
 
 
 def folds_sentence(refinement: Refinement) -> str:
@@ -12,7 +12,7 @@ def folds_sentence(refinement: Refinement) -> str:
 
 def gain_table(refinement: Refinement) -> TextTable:
     figures = {"before": refinement.before.figures(), "refined": refinement.after.figures()}
-    return figures_table("Model", figures, ("auc", "false_alarms", "flagged", "accuracy"))
+    return figures_table("Model", figures, BRIEF)
 
 
 def gain_sentence(refinement: Refinement) -> str:
