@@ -62,6 +62,12 @@ def test_a_flag_corrects_the_other_data_unless_people_disagree(store, tmp_path):
     }
 
 
+def test_flags_are_kept_beside_a_table_of_sound_articles_alone(store, tmp_path):
+    add(store, text=story(), rating="false")
+    dataset = read_dataset([corpus.write(tmp_path / "a.csv", ROWS[::2]), export(store)])
+    assert {each.label for each in dataset.examples} == {"reliable", "unreliable"} and not dataset.skipped
+
+
 def test_the_csv_export_is_refused(store):
     add(store, title="A headline", text=story(), rating="false")
     with pytest.raises(WinnowError, match="--format jsonl"):

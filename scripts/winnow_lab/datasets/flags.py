@@ -7,15 +7,14 @@ from pathlib import Path
 from winnow.article import Article
 from winnow.errors import WinnowError
 from winnow.files.rows import Row
-from winnow.model.manifest import RELIABLE, SATIRE, UNRELIABLE
+from winnow.model.manifest import NEWS_CLASSES, RELIABLE, SATIRE, UNRELIABLE
 from winnow_lab.datasets.dataset import DATE, FILE, ID, URL, Dataset, place_of
 from winnow_lab.datasets.duplicates import duplicate_groups
 from winnow_lab.datasets.publishers import publisher_of
-from winnow_lab.example import Example
+from winnow_lab.example import NOT_NEWS, Example
 
-FLAGGED = (
-    "flagged_as"  # The column that holds a flag's rating. Its notes and author are private, and not kept.
-)
+# The column that holds a flag's rating. Its notes and author are private, and not kept.
+FLAGGED = "flagged_as"
 MEANINGS = {"false": UNRELIABLE, "misleading": UNRELIABLE, "true": RELIABLE, "satire": SATIRE}
 
 
@@ -50,6 +49,8 @@ def corrected(examples: list[Example], flags: list[Example], dataset: Dataset) -
     """A person's rating of an article replaces its label elsewhere, unless people disagree."""
     groups = duplicate_groups([example.article.text for example in (*examples, *flags)]).tolist()
     classes = {example.label for example in examples or flags}
+    if classes <= {*NEWS_CLASSES, NOT_NEWS}:
+        classes |= {RELIABLE, UNRELIABLE}  # The other data may be just the sound articles that flags lack.
     by_article = defaultdict(list)
     for flag, group in zip(flags, groups[len(examples) :], strict=True):
         by_article[group].append(flag)
