@@ -91,6 +91,12 @@ def test_copies_of_a_text_and_its_excerpts_share_a_fold():
     assert folds.with_copies([7, 2], 0.3).fold[90:].tolist() == folds.fold[[7, 2]].tolist()
 
 
+def test_copies_of_unknown_origin_share_a_fold_among_known_publishers_too():
+    copies = [replace(example, publisher=None) for example in corpus.examples(12, seed=1)] * 3
+    folds = Corpus.of([*copies, *corpus.examples(90)], 5, seed=0)
+    assert folds.grouped and (folds.fold[:36].reshape(3, 12) == folds.fold[:12]).all()
+
+
 def test_an_excerpt_is_a_short_run_of_its_article():
     articles = [example.article for example in corpus.examples(30, sentences=60)]
     cut = excerpts([*articles, Article("Too short to cut. Really.")], seed=0)

@@ -10,6 +10,7 @@ from winnow_lab.evaluation.predictions import Predictions
 from winnow_lab.example import Example
 from winnow_lab.reports.wording import AT_CHANCE, UNGROUPED, TextTable, figures_table
 from winnow_lab.training.chance import above_chance
+from winnow_lab.training.corpus import publishers_by_label
 from winnow_lab.training.trainer import Training
 
 CLEARLY = 2  # standard errors
@@ -17,9 +18,7 @@ CLEARLY = 2  # standard errors
 
 def data_table(examples: Sequence[Example]) -> TextTable:
     sizes = Counter(example.label for example in examples)
-    publishers = Counter(
-        label for label, publisher in {(e.label, e.publisher) for e in examples} if publisher
-    )
+    publishers = publishers_by_label(examples)
     return TextTable(
         ["Label", "Articles", "Publishers"],
         [[f"{label:.60}", f"{size:,}", f"{publishers[label]:,}"] for label, size in sizes.most_common(50)],

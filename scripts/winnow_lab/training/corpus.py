@@ -29,12 +29,11 @@ class Corpus:
     def of(examples: Sequence[Example], folds: int, seed: int) -> "Corpus":
         classes = _classes(Counter(example.label for example in examples), folds)
         labels = np.array([classes.index(example.label) for example in examples])
-        publishers = Counter(
-            label for label, publisher in {(e.label, e.publisher) for e in examples} if publisher
-        )
+        publishers = publishers_by_label(examples)
         grouped = all(publishers[name] >= folds for name in classes)
-        names = [each.publisher if grouped and each.publisher else row for row, each in enumerate(examples)]
-        groups = pd.factorize(np.array(names, object))[0]
+        # Copies of a text of unknown origin count as one publisher, so that they share a fold.
+        names = [each.publisher or each.article.text for each in examples]
+        groups = pd.factorize(np.array(names, object))[0] if grouped else np.arange(len(examples))
         if grouped:
             fold = _fold(StratifiedGroupKFold(folds, shuffle=True, random_state=seed), labels, groups)
         else:
@@ -63,6 +62,12 @@ class Corpus:
             weights = weights / np.bincount(self.labels, weights)[self.labels]
         scaled: Array = weights / weights.mean()
         return scaled
+
+
+def publishers_by_label(examples: Sequence[Example]) -> Counter[str]:
+    return Counter(
+        label for label, _ in {(each.label, each.publisher) for each in examples if each.publisher}
+    )
 
 
 def _fold(splitter: BaseCrossValidator, labels: Array, groups: Array | None = None) -> Array:
