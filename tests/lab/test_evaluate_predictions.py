@@ -57,6 +57,7 @@ def test_bare_answers_go_by_order_with_labels_of_their_own(data, tmp_path):
         ("29 rows for 30 articles", [{"score": 0.5}] * 29),
         ("'high' under score", [{"score": "high"}] * 30),
         ("predicts 'label-1'", [{"prediction": "LABEL_1"}] * 30),
+        ("right in every row", [{"label": row["label"], "score": 0.5} for row in ROWS]),
         ("needs a column of probabilities", [{"id": row["id"], "mood": 1} for row in ROWS]),
     ],
 )

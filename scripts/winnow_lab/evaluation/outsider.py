@@ -1,7 +1,7 @@
 """Another system's output, from a table with a row for each article."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -31,17 +31,19 @@ def read_predictions(path: Path, examples: Sequence[Example], meanings: Mapping[
         known = list(dict.fromkeys([*NEWS_CLASSES, *known]))
     table = _aligned(_table(path, [ID, "label", *ANSWER, *SCORE, *NEWS, *known]), examples, path)
 
-    def class_named(name: str) -> str:
-        meant = meanings.get(name, name)
-        return classes_of([meant], known)[meant]
-
-    named = {class_named(_AROUND_A_CLASS.sub("", column)): column for column in map(str, table.columns)}
+    named = {_class_named(_AROUND_A_CLASS.sub("", column), known, meanings): column for column in table}
     columns = {name: named[name] for name in known if name in named}
     score = _first(table, SCORE)
     # Beside probabilities, a `label` is the true one. Hugging Face's pipelines give theirs with a `score`.
     is_pipeline = not columns and (not score or _numbers(table[[score]], path).min() >= 1 / len(set(labels)))
     answer = _first(table, (*ANSWER, "label") if is_pipeline else ANSWER)
-    answers = _answers(table[answer], path, known, meanings, class_named) if answer else None
+    answers = _answers(table[answer], path, known, meanings) if answer else None
+    if answer == "label" and score and np.array_equal(np.asarray(answers), labels):
+        raise WinnowError(
+            "bad-file",
+            f"The `label` column of {path} is right in every row. If it holds the true labels, leave it out; "
+            "if it holds the system's answers, name it `prediction`.",
+        )
 
     if len(columns) > 1:
         classes, probabilities = tuple(columns), _shares(_numbers(table[list(columns.values())], path))
@@ -97,16 +99,15 @@ def _first(table: pd.DataFrame, names: Iterable[str]) -> str | None:
     return next((name for name in names if name in table), None)
 
 
-def _answers(
-    column: pd.Series,
-    path: Path,
-    known: list[str],
-    meanings: Mapping[str, str],
-    class_named: Callable[[str], str],
-) -> Array:
+def _class_named(name: str, known: list[str], meanings: Mapping[str, str]) -> str:
+    meant = meanings.get(name, name)
+    return classes_of([meant], known)[meant]
+
+
+def _answers(column: pd.Series, path: Path, known: list[str], meanings: Mapping[str, str]) -> Array:
     written = column.map(spelt)
     refuse_ambiguous(path, str(column.name), set(written), meanings)
-    answers: Array = written.map(class_named).to_numpy(str)
+    answers: Array = written.map(lambda name: _class_named(name, known, meanings)).to_numpy(str)
     if unknown := sorted(set(answers.tolist()) - {*known, UNSURE, SKIPPED}):
         raise WinnowError(
             "bad-labels",
