@@ -13,17 +13,16 @@ Statistic = Callable[[Array], float]  # of a weight for each row
 
 
 def bootstrap(
-    statistics: Mapping[str, Statistic], publishers: Sequence[str | None], resamples: int = RESAMPLES
+    statistics: Mapping[str, Statistic], publishers: Sequence[str | None]
 ) -> dict[str, tuple[float, float] | None]:
     """95% intervals. Publishers are drawn whole, as their articles are alike; other rows singly."""
     numbers: dict[str | int, int] = {}
     groups = np.array([numbers.setdefault(name or row, len(numbers)) for row, name in enumerate(publishers)])
     random = np.random.default_rng(0)
-    values = np.empty((resamples, len(statistics)))
+    values = np.empty((RESAMPLES, len(statistics)))
     for draw in values:
-        weights = np.bincount(random.integers(len(numbers), size=len(numbers)), minlength=len(numbers))[
-            groups
-        ]
+        drawn = random.integers(len(numbers), size=len(numbers))
+        weights = np.bincount(drawn, minlength=len(numbers))[groups]
         draw[:] = [statistic(weights) for statistic in statistics.values()]
     return dict(zip(statistics, map(_interval, values.T), strict=True))
 

@@ -25,18 +25,7 @@ DEPARTURES = (
     "TF is the raw count, and the vocabulary is the 20,000 commonest terms. Stop words are Winnow's, and "
     "each number becomes a placeholder. Rows without text are dropped.",
 )
-_LEARNERS = (
-    "svm",
-    "logistic",
-    "tree",
-    "neighbours",
-    "forest_tfidf",
-    "forest_tf",
-    "lstm",
-    "cnn",
-    "gru",
-    STACK,
-)
+_LEARNERS = ("svm", "logistic", "tree", "neighbours", "forest_tfidf", "forest_tf", "lstm", "cnn", "gru")
 _PUBLISHED = {  # Tables 6, 8 and 10. McIntire is the paper's "KDnugget".
     ISOT: (99.63, 99.63, 99.60, 68.65, 99.87, 99.84, 99.74, 99.52, 99.69, 99.94),
     MCINTIRE: (92.42, 92.82, 79.87, 82.56, 91.63, 91.48, 88.95, 89.50, 91.32, 96.05),
@@ -63,7 +52,7 @@ def reproduce(run: Run) -> Iterator[PaperTable]:
 
 
 def _learners(source: PaperData, recipe: Recipe, trial: Trial) -> PaperTable:
-    labels, paper = labels_of(recipe), dict(zip(_LEARNERS, _PUBLISHED[source], strict=True))
+    labels, paper = labels_of(recipe), dict(zip((*_LEARNERS, STACK), _PUBLISHED[source], strict=True))
     best = max(recipe.learners, key=lambda name: trial.right(name).sum())
     chosen = trial.training.bundle.manifest.provenance["params"]
     rows = []

@@ -1,7 +1,7 @@
 """Rezaei et al. (2022): five learners under AdaBoost, for five truth levels or two."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -33,18 +33,12 @@ DEPARTURES = (
 LEVELS = ("true", "mostly-true", "half-true", "mostly-false", "false")
 _FIVE = {level: level for level in LEVELS} | {"barely-true": "mostly-false", "pants-fire": "false"}
 _TWO = dict.fromkeys(LEVELS[:2], RELIABLE) | dict.fromkeys(LEVELS[3:], UNRELIABLE)
-_PUBLISHED = {
-    "svm": 72,
-    "tree": 78,
-    "forest": 79,
-    "xgboost": 82,
-    "lightgbm": 84,
-    STACK: 83.6,
-}  # Tables 3 and 6
+# Tables 3 and 6
+_PUBLISHED = {"svm": 72, "tree": 78, "forest": 79, "xgboost": 82, "lightgbm": 84, STACK: 83.6}
 _PUBLISHED_TWO = {STACK: 91.52}
 
-_TEXTS: dict[str, Callable[[Example], Example]] = {
-    "As distributed": lambda example: example,
+_AS_DISTRIBUTED = "As distributed"
+_ALTERED = {
     "Without sentences that name a verdict": without_verdicts,
     "With “We rate this claim …” added": with_verdict,
 }
@@ -76,12 +70,14 @@ def reproduce(run: Run) -> Iterator[PaperTable]:
     binary: dict[str, Trial] = {}
     for source in present(run.data, [LIAR_PLUS, POLITIHOP]):
         examples = run.sample(rulings(read_claims(run.data, source)))
-        trials = {}
-        # The makers of LIAR-PLUS already took the sentences with verdicts out.
-        for text, change in list(_TEXTS.items())[: None if source is POLITIHOP else 1]:
-            changed = list(map(change, examples))
-            trials[text] = run.hold_out(changed, recipe), run.hold_out(in_two_classes(changed), recipe)
-        five, two = next(iter(trials.values()))
+        versions = {_AS_DISTRIBUTED: examples}
+        if source is POLITIHOP:  # The makers of LIAR-PLUS already took the sentences with verdicts out.
+            versions |= {name: list(map(alter, examples)) for name, alter in _ALTERED.items()}
+        trials = {
+            name: (run.hold_out(rows, recipe), run.hold_out(in_two_classes(rows), recipe))
+            for name, rows in versions.items()
+        }
+        five, two = trials[_AS_DISTRIBUTED]
         if not binary:
             run.save(five.training, recipe, DEPARTURES)
         binary[f"Two classes, trained on {source.name}"] = two
@@ -96,13 +92,15 @@ def reproduce(run: Run) -> Iterator[PaperTable]:
 
 def _learners(name: str, recipe: Recipe, five: Trial, two: Trial) -> PaperTable:
     def row(label: str, learner: str, of_five: Array, of_two: Array) -> list[str]:
+        accuracy, _, _, f1 = measures(two.truth, of_two)
         return [
             label,
             published(_PUBLISHED.get(learner)),
             *measures(five.truth, of_five),
             f"{cost_per_example(five.truth, of_five):.3f}",
             published(_PUBLISHED_TWO.get(learner)),
-            *measures(two.truth, of_two)[::3],
+            accuracy,
+            f1,
         ]
 
     def commonest(trial: Trial) -> Array:

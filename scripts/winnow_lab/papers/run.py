@@ -94,9 +94,7 @@ class Run:
             examples, test_size=TEST_SHARE, random_state=self.seed, stratify=[each.label for each in examples]
         )
         training = self.train(seen, recipe)
-        scored = score(
-            training.bundle, [example.article for example in held], self.jobs
-        )  # as saved and served
+        scored = score(training.bundle, [example.article for example in held], self.jobs)
         scores = dict(zip(recipe.learners, scored.learners.swapaxes(0, 1), strict=True))
         scores[STACK] = scored.probabilities
         predicted = {name: np.array(scored.classes)[each.argmax(axis=1)] for name, each in scores.items()}

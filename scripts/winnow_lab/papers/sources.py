@@ -38,9 +38,8 @@ class PaperData:
         return []
 
     def __str__(self) -> str:
-        return (
-            f"{self.name}: {' or '.join(filter(None, (' + '.join(self.originals), self.sample + '.jsonl')))}"
-        )
+        choices = filter(None, (" + ".join(self.originals), f"{self.sample}.jsonl"))
+        return f"{self.name}: {' or '.join(choices)}"
 
 
 ISOT = PaperData("ISOT", "isot_sample", ("True.csv", "Fake.csv"))

@@ -26,9 +26,8 @@ def on_unseen_publishers(
     examples = [example for example, repeat in zip(examples, repeated, strict=True) if not repeat]
     labels = np.array([example.label for example in examples])
     rows = []
-    for name, (bundle, own) in (
-        {**models, "The shipped model": (Bundle.load(), np.nan)}.items() if examples else ()
-    ):
+    models = {**models, "The shipped model": (Bundle.load(), np.nan)} if examples else {}
+    for name, (bundle, own) in models.items():
         scored = score(bundle, [example.article for example in examples], run.jobs)
         ranking = news_ranking(labels, scored.probabilities, scored.classes)
         accused = (share(scored.verdicts == UNRELIABLE, labels == label) for label in (UNRELIABLE, RELIABLE))

@@ -1,29 +1,27 @@
 """Fits the weights that find claims, and measures them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from sklearn.metrics import average_precision_score
 
 from winnow.article import Article
 from winnow.claims import SHOWN, find_claims
-from winnow.files.tables import read_table
 from winnow.model.sentences import SentenceModel
 from winnow.text.document import analyse
 from winnow_lab.release.sentences import fit
+from winnow_lab.release.sources import Record, records
 
+DEBATES = "sentences/checkworthy_2024"
 C = 3.0
 HELD = 0.5  # A sentence holds a claim if it has this share of the claim's content words.
 STEM = 5  # letters
 
-Record = dict[str, Any]
-
 
 def refit(data: Path, out: Path) -> Iterable[str]:
     """Writes the weights to the file `out`."""
-    training = [row for row in _debates(data) if row["split"] != "dev_test"]
+    training = [row for row in records(data, DEBATES) if row["split"] != "dev_test"]
     documents = [analyse(Article(row["text"]), clean=False) for row in training]
     labels = np.array([row["label"] == "Yes" for row in training])
     sentences = [len(document.bounds) - 1 for document in documents]
@@ -43,14 +41,14 @@ def refit(data: Path, out: Path) -> Iterable[str]:
 
 
 def average_precision(data: Path, model: SentenceModel | None = None) -> float:
-    rows = [row for row in _debates(data) if row["split"] == "dev_test"]
+    rows = [row for row in records(data, DEBATES) if row["split"] == "dev_test"]
     scores = [find_claims(Article(row["text"]), None, model=model)[0]["score"] for row in rows]
     return float(average_precision_score([row["label"] == "Yes" for row in rows], scores))
 
 
 def solid_pairs(data: Path) -> list[Record]:
     """Articles with a checked claim that one of MisInfoText's annotators found them to make."""
-    pairs = _records(data / "claim-matching" / "article-to-factcheck.jsonl.gz")
+    pairs = records(data, "claim-matching/article-to-factcheck")
     return [pair for pair in pairs if "right" in pair.get("alignment", ())]
 
 
@@ -68,11 +66,3 @@ def _stems(text: str) -> set[str]:
     document = analyse(Article(text), clean=False)
     content = document.keep(document.has("word") & ~document.has("stop"))
     return {token.lower()[:STEM] for token in content.tokens}
-
-
-def _debates(data: Path) -> Iterator[Record]:
-    return _records(data / "sentences" / "checkworthy_2024.jsonl.gz")
-
-
-def _records(path: Path) -> Iterator[Record]:
-    return (row.cells for row in read_table(path, ("text",)))

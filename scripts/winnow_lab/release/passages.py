@@ -10,7 +10,6 @@ import numpy as np
 from winnow.article import Article
 from winnow.explanation.breakdown import Explainer
 from winnow.explanation.shape import Breakdown
-from winnow.files.tables import read_table
 from winnow.judging import judge
 from winnow.model.arrays import Array
 from winnow.model.bundle import Bundle
@@ -21,6 +20,7 @@ from winnow.text.document import analyse
 from winnow_lab.example import Example
 from winnow_lab.release.figure import Figure, measured
 from winnow_lab.release.sentences import fit
+from winnow_lab.release.sources import records
 
 SAMPLE = 400
 FOLDS = 5
@@ -51,14 +51,13 @@ def refit(data: Path, out: Path) -> Iterable[str]:
 
 
 def read_marked(data: Path) -> list[Marked]:
-    rows = (row.cells for row in read_table(data / "sentences" / "propaganda_spans.jsonl.gz", ("text",)))
     return [
         Marked(
             Article(row["text"].removeprefix(row["title"]).strip(), row["title"]),
             row["text"],
             [(span["start"], span["end"]) for span in row["spans"]],
         )
-        for row in rows
+        for row in records(data, "sentences/propaganda_spans")
     ]
 
 

@@ -22,9 +22,8 @@ from winnow_lab.training.cache import Cache, keys
 
 Result = TypeVar("Result")
 Calls = Sequence[tuple[Any, ...]]
-Progress = Callable[
-    [Iterable[Any], str, int | None], Iterable[Any]
-]  # (results, what is being done, how many)
+# Takes the results, what is being done, and how many there will be.
+Progress = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
 
 CONNECT_SECONDS = 10
 WORKING_BYTES = 4_000_000_000  # For all the steps that run at once, unless the number of workers is given.
@@ -32,9 +31,8 @@ STEP_GROWTH = 5  # A learner's copies of its matrix take about so many times the
 
 # joblib replaces a worker whose memory has grown, and warns of it; no job is lost.
 warnings.filterwarnings("ignore", "A worker stopped while some jobs")
-warnings.filterwarnings(
-    "ignore", r"\d+ tasks (have been|which were)"
-)  # Nor is one after Ctrl-C worth a warning.
+# Nor are the tasks that Ctrl-C cancels worth a warning.
+warnings.filterwarnings("ignore", r"\d+ tasks (have been|which were)")
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from winnow.article import Article
 from winnow.files.tables import read_table
 from winnow_evidence.addresses import host_of
 from winnow_evidence.factchecks import FactChecks
+from winnow_lab.release.claims import solid_pairs
+from winnow_lab.release.sources import Record, records
 
 CLEF = "claim-matching/clef2020"
 STANCES = {"=": "repeats", "!": "denies", "~": None}
@@ -44,22 +46,22 @@ def cited(data: Path) -> list[LabelledText]:
     """Articles that a Snopes check cites, and that an annotator found to be about its claim."""
     return [
         LabelledText(_article(row), host_of(row["url"] or "") or "", frozenset(row["factcheck_ids"]))
-        for row in _rows(data / "claim-matching/article-to-factcheck.jsonl.gz")
-        if "right" in row.get("alignment", []) and row["factcheck_ids"]
+        for row in solid_pairs(data)
+        if row["factcheck_ids"]
     ]
 
 
 def ordinary(data: Path) -> dict[str, list[LabelledText]]:
     """News that no check cites. Politics of the checkers' own years does repeat some checked claims."""
 
-    def news(*names: str) -> list[dict[str, Any]]:
-        return [row for name in names for row in _rows(data / f"spare/news-{name}.jsonl.gz")]
+    def news(*names: str) -> list[Record]:
+        return [row for name in names for row in records(data, f"spare/news-{name}")]
 
     rows = {
         "technology, local and Nigerian": news("technews2025", "localcrashes", "nigeria"),
         "mostly American": news("allsides2025", "realtimeqa", "feeds2026"),
         "worldwide": news("extraction2023", "smallscrapes", "worldwide"),
-        "American politics": _rows(data / "spare/allsides_baly.jsonl.gz")[::4],
+        "American politics": records(data, "spare/allsides_baly")[::4],
     }
     return {
         name: [LabelledText(_article(row), row["publisher"] or "") for row in some]
@@ -89,9 +91,5 @@ def pairs() -> list[Pair]:
     ]
 
 
-def _rows(path: Path) -> list[dict[str, Any]]:
-    return [row.cells for row in read_table(path)]
-
-
-def _article(row: dict[str, Any]) -> Article:
+def _article(row: Record) -> Article:
     return Article(row["text"], row["title"] or "")

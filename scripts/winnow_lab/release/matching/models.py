@@ -1,18 +1,17 @@
 """The ways of fitting a linear model that matching uses."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 from sklearn.linear_model import LogisticRegression
 
+from winnow.model.arrays import Array
 from winnow_evidence.factchecks.matching.weights import SignWeights
 
 Signs = Sequence[NamedTuple]
-Array = NDArray[Any]
 
 
 def logistic(examples: Sequence[Signs], labels: Sequence[bool]) -> SignWeights:
