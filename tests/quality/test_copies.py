@@ -7,7 +7,7 @@ import pytest
 from support.flags import add, installation
 from winnow.article import Article
 from winnow.files.tables import read_table
-from winnow_evidence.flags.matching import flags_for
+from winnow_evidence.flags.matching import matched_flags
 
 SAMPLE = 2000
 
@@ -27,7 +27,7 @@ def store(articles, tmp_path_factory):
 
 
 def found(store, text):
-    return [flag["url"] for flag in flags_for(store, "https://copy.example", Article(text))]
+    return [flag.url for flag in matched_flags(store, "https://copy.example", Article(text))]
 
 
 def test_reworked_copies_are_found(store, articles):

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from sqlite3 import Connection
-from typing import Any
 
 from winnow.article import Article
 from winnow_evidence.addresses import address_key, host_of, page_keys
@@ -13,11 +12,6 @@ from winnow_evidence.flags.flag import Flag
 from winnow_evidence.flags.store import FlagStore
 
 MOST_MATCHES = 50
-
-
-def flags_for(store: FlagStore, url: str | None, article: Article | None) -> list[dict[str, Any]]:
-    """`matched_flags`, as JSON data."""
-    return [flag.model_dump(mode="json") for flag in matched_flags(store, url, article)]
 
 
 def matched_flags(store: FlagStore, url: str | None, article: Article | None) -> list[MatchedFlag]:

@@ -15,11 +15,11 @@ from winnow_evidence.factchecks.matching import ranking, sameness
 from winnow_evidence.factchecks.matching.finder import Finder
 from winnow_evidence.factchecks.matching.index import USUAL_WORDS, Index, rarity
 from winnow_evidence.factchecks.matching.shelves import Own
-from winnow_evidence.factchecks.matching.signs import CandidateCheck, Crowd
+from winnow_evidence.factchecks.matching.signals import CandidateCheck, Crowd
 from winnow_evidence.factchecks.matching.stance import stance_of
 from winnow_evidence.factchecks.matching.subject import LookupText
-from winnow_evidence.factchecks.matching.weights import Models, SignWeights
-from winnow_evidence.factchecks.matching.words import without_markup
+from winnow_evidence.factchecks.matching.weights import Models, SignalWeights
+from winnow_evidence.factchecks.matching.words import as_prose
 from winnow_evidence.factchecks.ratings import truth_of
 from winnow_lab.release.matching import material
 from winnow_lab.release.matching.material import LabelledText
@@ -76,7 +76,7 @@ def refit_in(folder: Path, data: Path, out: Path) -> Iterator[str]:
         yield from _out_of_fold(cases)
 
 
-def _fit(cases: Cases) -> dict[str, SignWeights]:
+def _fit(cases: Cases) -> dict[str, SignalWeights]:
     news = [case for name in cases.keys() - {"cited", "posts", "pairs", POLITICS} for case in cases[name]]
     ordinary, cited, posts = news + cases[POLITICS], cases["cited"], cases["posts"]
     models = {"same": _logistic(cases["pairs"], cases["pairs"], lambda one: [one.difference])}
@@ -108,13 +108,13 @@ def _fit(cases: Cases) -> dict[str, SignWeights]:
 def _logistic(
     right: list[Case],
     wrong: list[Case],
-    signs: Callable[[CandidateCheck], Sequence[NamedTuple]],
-    gate: SignWeights | None = None,
-) -> SignWeights:
+    signals: Callable[[CandidateCheck], Sequence[NamedTuple]],
+    gate: SignalWeights | None = None,
+) -> SignalWeights:
     labelled = [(one, True) for case in right for one in case.right]
     labelled += [(one, False) for case in wrong for one in case.wrong]
     reached = [(one, label) for one, label in labelled if not gate or gate.score(one.wording) > 0]
-    return logistic([signs(one) for one, _ in reached], [label for _, label in reached])
+    return logistic([signals(one) for one, _ in reached], [label for _, label in reached])
 
 
 def _scores(candidates: list[CandidateCheck], models: Models, on_page: bool) -> list[float]:
@@ -168,12 +168,12 @@ def _page_case(example: LabelledText, finder: Finder) -> Case:
     return _case(example, crowd, sameness.candidates(crowd))
 
 
-def _post_cases(posts: list[LabelledText], finder: Finder) -> tuple[dict[str, SignWeights], list[Case]]:
+def _post_cases(posts: list[LabelledText], finder: Finder) -> tuple[dict[str, SignalWeights], list[Case]]:
     """The ranking model, and each post with the candidates that it puts first, with its check and without."""
     shelf, encoder = finder.shelves[0], finder.encoder
     assert encoder
     every = np.ones(shelf.index.size, np.bool_)
-    found = [ranking.closeness(without_markup(post.article.text), shelf, every, encoder) for post in posts]
+    found = [ranking.closeness(as_prose(post.article.text), shelf, every, encoder) for post in posts]
     labels = [
         [shelf.check(place).id in post.right for place in some]
         for post, some in zip(posts, found, strict=True)
@@ -196,7 +196,7 @@ def _pair_case(pair: material.Pair, finder: Finder) -> Case:
     )
 
 
-def _usual_crowd(cases: list[Case]) -> dict[str, SignWeights]:
+def _usual_crowd(cases: list[Case]) -> dict[str, SignalWeights]:
     """What a large collection is like around a text whose claim it has."""
     crowds = [case.right[0].crowd for case in cases if case.right]
     lengths = [crowd.length for crowd in crowds]

@@ -1,4 +1,4 @@
-"""Signs of two statements that share their names and differ in what they say."""
+"""Signals of two statements that share their names and differ in what they say."""
 
 import re
 from collections.abc import Mapping

@@ -13,10 +13,10 @@ from winnow_evidence.factchecks.matching import ranking, sameness
 from winnow_evidence.factchecks.matching.encoder import Encoder
 from winnow_evidence.factchecks.matching.sameness import Same
 from winnow_evidence.factchecks.matching.shelves import Shelf
-from winnow_evidence.factchecks.matching.signs import Crowd
+from winnow_evidence.factchecks.matching.signals import Crowd
 from winnow_evidence.factchecks.matching.stance import is_debunk, stance_of
 from winnow_evidence.factchecks.matching.subject import LookupText
-from winnow_evidence.factchecks.matching.words import without_markup
+from winnow_evidence.factchecks.matching.words import as_prose
 from winnow_evidence.factchecks.ratings import truth_of
 
 MOST_BY_TEXT, MOST_SEARCHED = 3, 5
@@ -45,7 +45,7 @@ class Finder:
 
     def nearest(self, text: str, wanted: CheckFilter, exclude: str | None) -> list[Match]:
         """However distant."""
-        if not (query := without_markup(text)):
+        if not (query := as_prose(text)):
             return []
         subject = LookupText(Article(text))
         encoder = self.encoder if subject.english else None

@@ -38,9 +38,9 @@ def nearest(query: str, shelf: Shelf, admitted: Mask, encoder: Encoder | None) -
     """The nearest first, however distant. Without the encoder, only checks that share a word."""
     found = []
     if encoder:
-        for place, signs in closeness(query, shelf, admitted, encoder).items():
-            related = signs.meaning >= RELATED_COSINE and reads_as_english(shelf.check(place).text)
-            found.append(Near(place, shipped()["ranking"].score(signs), related))
+        for place, signals in closeness(query, shelf, admitted, encoder).items():
+            related = signals.meaning >= RELATED_COSINE and reads_as_english(shelf.check(place).text)
+            found.append(Near(place, shipped()["ranking"].score(signals), related))
     else:
         bm25, weights = _bm25(query, shelf) * admitted, shelf.index.weigh(terms(query))
         for place in best(bm25, min(CANDIDATES, int(np.count_nonzero(bm25)))).tolist():

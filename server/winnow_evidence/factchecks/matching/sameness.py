@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from winnow_evidence.factchecks.factcheck import FactCheck
-from winnow_evidence.factchecks.matching.signs import CandidateCheck, Crowd
+from winnow_evidence.factchecks.matching.signals import CandidateCheck, Crowd
 from winnow_evidence.factchecks.matching.weights import Models, shipped
 
 CANDIDATES = 3

@@ -9,7 +9,7 @@ from winnow.article import LONGEST_HEADLINE, Article
 from winnow.text.document import Document, analyse
 from winnow_evidence.factchecks.matching.index import Floats, pairs_of
 from winnow_evidence.factchecks.matching.language import reads_as_english
-from winnow_evidence.factchecks.matching.words import terms, without_markup
+from winnow_evidence.factchecks.matching.words import as_prose, terms
 
 LEAD_WORDS = 60  # A text of no more than this is a post, and all of it counts.
 LONGEST_SENTENCE, LONGEST_LINK = 1_000, 200  # characters
@@ -34,11 +34,11 @@ class LookupText:
         self.text = f"{self.article.title}\n{self.article.text}".strip()
         opening = self.text.split(maxsplit=LEAD_WORDS)
         self.is_post = len(opening) <= LEAD_WORDS
-        self.lead = without_markup(" ".join(opening[:LEAD_WORDS])[:LONGEST_SENTENCE])
+        self.lead = as_prose(" ".join(opening[:LEAD_WORDS])[:LONGEST_SENTENCE])
         first_line = self.text.partition("\n")[0].split(maxsplit=LONGEST_HEADLINE)[:LONGEST_HEADLINE]
-        self.headline = without_markup(" ".join(first_line)[:LONGEST_SENTENCE])
+        self.headline = as_prose(" ".join(first_line)[:LONGEST_SENTENCE])
 
-        self.ordered = terms(without_markup(self.text) if self.is_post else self.text)
+        self.ordered = terms(as_prose(self.text) if self.is_post else self.text)
         ordered = np.array(self.ordered, np.uint32)
         self.terms, self.counts = np.unique(ordered, return_counts=True)
         self.term_set = set(self.terms.tolist())
@@ -71,7 +71,7 @@ class LookupText:
         body = (text for text in self.document.sentences() if text not in self.article.title)
         parts = (part.strip() for text in body for part in _UNSPACED_END.split(text))
         found = (text[:LONGEST_SENTENCE] for text in (self.article.title, *parts) if text)
-        return {text: terms(without_markup(text)) for text in found}
+        return {text: terms(as_prose(text)) for text in found}
 
 
 def _without_links(text: str) -> list[str]:

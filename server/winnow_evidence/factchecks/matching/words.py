@@ -33,8 +33,8 @@ _FUNCTION_WORDS = re.compile(
 )
 
 
-def without_markup(text: str) -> str:
-    """A post as prose: links go, and `#StolenVotes` becomes two words."""
+def as_prose(text: str) -> str:
+    """A post's links go, and `#StolenVotes` becomes two words."""
     text = _LINK.sub(" ", plain(text))
     return " ".join(_TAG.sub(lambda tag: " " + _JOIN_IN_TAG.sub(" ", tag[1]), text).split())
 

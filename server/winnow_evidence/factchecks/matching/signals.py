@@ -1,6 +1,6 @@
 """What tells that a text is about the very claim that was checked, and not another about the same people.
 
-Signs of wording are cheap, and rule out most checks. The others need the encoder.
+Signals of wording are cheap, and rule out most checks. The others need the encoder.
 """
 
 from collections.abc import Collection, Iterable
@@ -24,7 +24,7 @@ from winnow_evidence.factchecks.matching.language import reads_as_english
 from winnow_evidence.factchecks.matching.shelves import Shelf
 from winnow_evidence.factchecks.matching.subject import LookupText
 from winnow_evidence.factchecks.matching.weights import shipped
-from winnow_evidence.factchecks.matching.words import of_other_years, terms, without_markup
+from winnow_evidence.factchecks.matching.words import as_prose, of_other_years, terms
 
 CROWD = 30  # The checks that share most words with a text. The right one stands out from them.
 FEWEST_FOR_A_CROWD = 5_000  # Among fewer, any check on the topic would, so a usual crowd stands in.
@@ -123,7 +123,7 @@ class CandidateCheck:
 
     @property
     def _encoder(self) -> Encoder:
-        assert self.crowd.encoder, "the signs of meaning need it"
+        assert self.crowd.encoder, "the signals of meaning need it"
         return self.crowd.encoder
 
     @cached_property
@@ -131,13 +131,13 @@ class CandidateCheck:
         """The nearest in meaning."""
         encode = self._encoder.encode
         whole = encode(self.check.text).vector
-        return max(self.sentences, key=lambda text: float(encode(without_markup(text)).vector @ whole))
+        return max(self.sentences, key=lambda text: float(encode(as_prose(text)).vector @ whole))
 
     @cached_property
     def meaning(self) -> Meaning:
         encoder, sentence = self._encoder, self.sentence
         whole, claim = encoder.encode(self.check.text), encoder.encode(self.check.claim).vector
-        lead, near = encoder.encode(self.subject.lead), encoder.encode(without_markup(sentence)).vector
+        lead, near = encoder.encode(self.subject.lead), encoder.encode(as_prose(sentence)).vector
         return Meaning(
             claim_cosine=float(max(near @ claim, lead.vector @ claim)),
             lead_stands_out=float(lead.vector @ whole.vector) - self.crowd.cosine(lead.vector),
@@ -148,7 +148,7 @@ class CandidateCheck:
 
     @cached_property
     def difference(self) -> Difference:
-        check, subject, sentence = self.check, self.subject, without_markup(self.sentence)
+        check, subject, sentence = self.check, self.subject, as_prose(self.sentence)
         return difference(check.claim, check.text, sentence, subject.lead, subject.term_set, self._encoder)
 
     def says_otherwise(self, sentence: str) -> bool:
@@ -156,12 +156,12 @@ class CandidateCheck:
         claim, shared = self.check.claim, self._terms & self.subject.term_set
         encoder = self.crowd.encoder if self.is_readable else None
         return contradicts(claim, sentence, self.subject.text) or swaps_a_word(
-            claim, without_markup(sentence), shared, self._weights, encoder
+            claim, as_prose(sentence), shared, self._weights, encoder
         )
 
     def has_the_very_words(self, sentence: str) -> bool:
         """The sentence is the claim, give or take a few words. This holds in any language."""
-        own = stated(without_markup(sentence))
+        own = stated(as_prose(sentence))
         less, more = sorted((self.share(self.claim, own), self.share(own, self.claim)))
         shared = self.weight(own & self.claim)
         if more >= 0.95:  # One is a part of the other, so no word is swapped for another.
