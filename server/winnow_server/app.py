@@ -1,11 +1,11 @@
 """The app factory."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
+from winnow.checker import Checker
 from winnow_evidence.assessor import Assessor
 from winnow_server import access, local_pages
 from winnow_server.api import (
@@ -20,23 +20,21 @@ from winnow_server.api import (
     installation,
     openapi,
     sites,
+    team,
     updates,
 )
 from winnow_server.installation import pairing
-
-if TYPE_CHECKING:
-    from winnow.checker import Checker
 
 
 class _OrderedJSON(DefaultJSONProvider):
     sort_keys = False  # The order of a model's classes means something.
 
 
-def create_app(checker: "Checker", home: Path) -> Flask:
+def create_app(checker: Checker, home: Path) -> Flask:
     """The server for one model and one data folder."""
     app = Flask(__name__)
     app.json = _OrderedJSON(app)
-    assessor = app.extensions["assessor"] = Assessor(checker, home)
+    assessor = Assessor(checker, home)
     assessor.flags.database.verify_early()
     token = pairing.read_token(home)
 
@@ -44,13 +42,14 @@ def create_app(checker: "Checker", home: Path) -> Flask:
     capacity.limit_load(app)
     errors.answer_errors(app)
 
-    app.register_blueprint(check.blueprint())
-    app.register_blueprint(installation.blueprint(home, token))
+    app.register_blueprint(check.blueprint(assessor))
+    app.register_blueprint(installation.blueprint(checker, home, token))
     app.register_blueprint(claims.blueprint())
     app.register_blueprint(openapi.blueprint)
     app.register_blueprint(local_pages.blueprint)
     app.register_blueprint(evidence.blueprint(assessor))
-    app.register_blueprint(flags.blueprint(assessor.flags))
+    app.register_blueprint(flags.blueprint(assessor))
+    app.register_blueprint(team.blueprint(assessor))
     app.register_blueprint(factchecks.blueprint(assessor.factchecks))
     app.register_blueprint(sites.blueprint(assessor))
     app.register_blueprint(updates.blueprint(home, assessor.factchecks, assessor.site_ratings))

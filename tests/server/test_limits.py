@@ -15,6 +15,7 @@ from support.load import run_load
 from support.server import Server
 from winnow import limits
 from winnow.limits import MB
+from winnow_evidence.assessor import Assessor
 from winnow_server.app import create_app
 
 HEADER = {"X-Winnow": "1"}
@@ -91,11 +92,12 @@ def test_a_huge_body_is_refused_before_it_is_sent(shared_server):
     assert (response.status, json.load(response)["error"]["code"]) == (413, "too-large")
 
 
-def test_requests_past_the_cap_are_refused_at_once_and_the_rest_answered(tmp_path, shipped_checker):
+def test_requests_past_the_cap_are_refused_at_once_and_the_rest_answered(
+    tmp_path, shipped_checker, monkeypatch
+):
     release = threading.Event()
-
+    monkeypatch.setattr(Assessor, "assess", lambda _, **__: {"released": release.wait(60)})
     app = create_app(shipped_checker, tmp_path)
-    app.extensions["assessor"].assess = lambda **_: {"released": release.wait(60)}
 
     def post():
         return app.test_client().post("/api/v1/check", json={"text": "a"}, headers=HEADER)

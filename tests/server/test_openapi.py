@@ -31,6 +31,7 @@ def test_the_document_is_valid_and_says_what_needs_the_token(document):
     paths = document.raw_schema["paths"]
     assert paths["/api/v1/check"]["post"]["security"] == [{"header": []}]
     assert paths["/api/v1/flags"]["get"]["security"] == [{"header": [], "token": []}]
+    assert [path for path in paths if "<" in path] == [] and "/api/v1/inbox/claims/{id}" in paths
 
 
 def test_every_route_keeps_to_the_document(server, document, subtests):

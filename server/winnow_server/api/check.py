@@ -4,10 +4,9 @@ from dataclasses import asdict
 from threading import Semaphore
 from typing import Any
 
-from flask import Blueprint, current_app
+from flask import Blueprint
 from pydantic import BaseModel, Field
 
-from winnow.checker import Checker
 from winnow.files.texts import written_article
 from winnow_evidence.answer import AssessedAnswer
 from winnow_evidence.assessor import Assessor
@@ -18,13 +17,16 @@ from winnow_server.api.endpoint import endpoint
 CHECKS_AT_ONCE = 4  # More would finish no sooner, and each holds a parsed page in memory.
 
 
-class CheckRequest(BaseModel):
-    """Either a page's `html` or an article's `text`."""
-
+class PageRequest(BaseModel):
     html: str | None = None
     text: str | None = None
     title: str | None = None
     url: str | None = Field(None, description="Where the page came from. It is never fetched.")
+
+
+class CheckRequest(PageRequest):
+    """Either a page's `html` or an article's `text`."""
+
     find_title: bool = Field(
         False, description="Read `text` as a file is: its first line may be the headline."
     )
@@ -33,16 +35,7 @@ class CheckRequest(BaseModel):
     site_check: SiteCheck | None = Field(None, description="A result of `sites/check` that was not kept.")
 
 
-def current_assessor() -> Assessor:
-    assessor: Assessor = current_app.extensions["assessor"]
-    return assessor
-
-
-def current_checker() -> Checker:
-    return current_assessor().checker
-
-
-def blueprint() -> Blueprint:
+def blueprint(assessor: Assessor) -> Blueprint:
     routes = Blueprint("check", __name__)
     turn = Semaphore(CHECKS_AT_ONCE)
 
@@ -54,6 +47,6 @@ def blueprint() -> Blueprint:
         if request.pop("find_title") and body.text and not body.title:
             request |= asdict(written_article(body.text))
         with turn:
-            return current_assessor().assess(**request, with_flags=is_paired())
+            return assessor.assess(**request, with_flags=is_paired())
 
     return routes

@@ -3,23 +3,19 @@
 from threading import Semaphore
 
 from flask import Blueprint
-from pydantic import BaseModel, Field
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from winnow.checker import page_of
 from winnow.claims import SHOWN, Claim, find_claims
 from winnow_server.access import API
-from winnow_server.api.check import CHECKS_AT_ONCE
+from winnow_server.api.check import CHECKS_AT_ONCE, PageRequest
 from winnow_server.api.endpoint import endpoint
 
 
-class ClaimsRequest(BaseModel):
+class ClaimsRequest(PageRequest):
     """Either a page's `html` or an article's `text`."""
 
-    html: str | None = None
-    text: str | None = None
-    title: str | None = None
-    url: str | None = Field(None, description="Where the page came from. It is never fetched.")
     all: bool = Field(False, description="Give every sentence, not only the three most worth checking.")
 
 

@@ -11,6 +11,7 @@ from flask import Blueprint, Response, request
 from pydantic import BaseModel, Field
 
 from winnow.errors import WinnowError
+from winnow_evidence.assessor import Assessor
 from winnow_evidence.flags import assessing
 from winnow_evidence.flags.answers import ListedFlag, WholeFlag
 from winnow_evidence.flags.entries import Edit, Identity, NewFlag
@@ -21,10 +22,7 @@ from winnow_evidence.flags.exchange.report import ImportReport
 from winnow_evidence.flags.flag import Author, Flag
 from winnow_evidence.flags.matching import repeat_notice
 from winnow_evidence.flags.search import Counts, Slice
-from winnow_evidence.flags.store import FlagStore
 from winnow_server.access import API, require_token
-from winnow_server.api import team
-from winnow_server.api.check import current_assessor
 from winnow_server.api.endpoint import endpoint
 
 
@@ -41,9 +39,9 @@ class Upload(BaseModel):
     name: str = Field("flags.jsonl", description="The file's name, whose ending tells its format")
 
 
-def blueprint(store: FlagStore) -> Blueprint:
+def blueprint(assessor: Assessor) -> Blueprint:
     routes = Blueprint("flags", __name__)
-    routes.register_blueprint(team.blueprint(store))
+    store = assessor.flags
 
     def whole(flag: Flag) -> dict[str, Any]:
         return store.listed([flag], whole=True)[0]
@@ -53,7 +51,7 @@ def blueprint(store: FlagStore) -> Blueprint:
     @endpoint(body=NewFlag, answer=AddedFlag, status=201)
     def add(body: NewFlag) -> tuple[dict[str, Any], int]:
         """Flag a page, a passage or a claim. The answer comes once the flag is on disk."""
-        flag = store.add(body.id, body.capture(current_assessor()), body, body.created)
+        flag = store.add(body.id, body.capture(assessor), body, body.created)
         return whole(flag) | {"notice": repeat_notice(store, flag)}, 201
 
     @routes.get(f"{API}flags")
@@ -134,7 +132,7 @@ def blueprint(store: FlagStore) -> Blueprint:
         except OSError as error:
             raise store.database.unwritable(error) from error
         if store.counts().unassessed <= assessing.AT_ONCE:
-            assessing.assess_all(current_assessor())
+            assessing.assess_all(assessor)
         return report.model_dump(mode="json")
 
     @routes.get(f"{API}identity")

@@ -9,10 +9,10 @@ from typing import Any
 from flask import Blueprint, current_app
 from pydantic import BaseModel, Field
 
+from winnow.checker import Checker
 from winnow.errors import WinnowError
 from winnow.terminal import command_name
 from winnow_server.access import API, is_paired, require_token
-from winnow_server.api.check import current_checker
 from winnow_server.api.endpoint import endpoint
 from winnow_server.installation import autostart, extension_files, pairing
 from winnow_server.installation.running import API_VERSION
@@ -49,7 +49,7 @@ class Token(BaseModel):
     token: str
 
 
-def blueprint(home: Path, token: str) -> Blueprint:
+def blueprint(checker: Checker, home: Path, token: str) -> Blueprint:
     routes = Blueprint("installation", __name__)
     release = version("winnow-news")
 
@@ -57,7 +57,7 @@ def blueprint(home: Path, token: str) -> Blueprint:
     @endpoint(answer=Health)
     def health() -> dict[str, object]:
         """The versions of the server, its API and its model."""
-        manifest = current_checker().bundle.manifest
+        manifest = checker.bundle.manifest
         model = {"name": manifest.name, "classes": list(manifest.classes)}
         commands = {"command": command_name(), "lab_command": command_name("winnow-lab")}
         return {"name": "winnow", "version": release, "api": API_VERSION, "model": model, **commands}

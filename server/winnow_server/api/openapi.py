@@ -80,7 +80,7 @@ def document(app: Flask) -> Schema:
     models = _Models(contracts(app))
     paths: dict[str, Schema] = {}
     for rule, view in _routes(app):
-        path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule)
+        path = re.sub(r"<(?:[^>]+:)?(\w+)>", r"{\1}", rule.rule)
         for method in sorted(set(rule.methods or ()) - {"HEAD", "OPTIONS"}):
             paths.setdefault(path, {})[method.lower()] = _operation(rule, view, models)
     return {

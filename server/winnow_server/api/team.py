@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from pydantic import BaseModel, Field
 
 from winnow.errors import WinnowError
-from winnow_evidence.flags.store import FlagStore
+from winnow_evidence.assessor import Assessor
 from winnow_evidence.flags.team.folder import TeamFolder, TeamSettings, TeamStatus
 from winnow_evidence.flags.upkeep import start_upkeep
 from winnow_server.access import API, require_token
@@ -23,9 +23,10 @@ class Seen(BaseModel, extra="forbid"):
     revision: int | None = Field(None, ge=0, lt=2**63, description="What came after it stays unseen")
 
 
-def blueprint(store: FlagStore) -> Blueprint:
-    routes, team = Blueprint("team", __name__), TeamFolder(store)
-    routes.record_once(lambda state: start_upkeep(state.app.extensions["assessor"], team))
+def blueprint(assessor: Assessor) -> Blueprint:
+    routes = Blueprint("team", __name__)
+    team = TeamFolder(assessor.flags)
+    start_upkeep(assessor, team)
 
     @routes.get(f"{API}flags/team")
     @require_token
@@ -54,7 +55,7 @@ def blueprint(store: FlagStore) -> Blueprint:
     @endpoint(body=Seen, status=204)
     def seen(body: Seen) -> Response:
         """The user has looked at what colleagues changed."""
-        store.mark_seen(body.ids, body.revision)
+        assessor.flags.mark_seen(body.ids, body.revision)
         return Response(status=204)
 
     def synced() -> dict[str, Any]:

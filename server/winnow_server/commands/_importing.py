@@ -36,14 +36,18 @@ def run_update(update: Callable[["Progress", bool], "Report"], shrink: bool) -> 
 
 
 def run_import(work: Callable[["Progress"], "Report"]) -> None:
-    """Show progress, then the outcome. The exit status is 1 if the user has rows to mend."""
+    """The exit status is 1 if the user has rows to mend."""
+    if run_and_report(work).mendable:
+        raise SystemExit(1)
+
+
+def run_and_report(work: Callable[["Progress"], "Report"]) -> "Report":
     with _shown_progress() as progress:
         report = work(progress)
     for line in report.notes + report.faults:
         click.echo(plain(line), err=True)
     click.echo(plain(str(report)))
-    if report.mendable:
-        raise SystemExit(1)
+    return report
 
 
 @contextmanager

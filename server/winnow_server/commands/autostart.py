@@ -19,7 +19,7 @@ def autostart(state: str, port: int, model: Path | None) -> None:
     if state == "off":
         lingers = system.file.exists() and not system.stop
         switch_off(system)
-        click.echo("Winnow will not start at login." + " It runs until you sign out." * lingers)
+        click.echo("Winnow will not start at login." + (" It runs until you sign out." if lingers else ""))
         return
 
     if model:

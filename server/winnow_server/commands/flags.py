@@ -63,6 +63,9 @@ filter_options = _options(
         "--deleted", type=click.Choice(["no", "only", "too"]), help="Whether to take deleted flags."
     ),
 )
+out_option = click.option(
+    "--out", default="-", type=click.Path(dir_okay=False, allow_dash=True), help="The file to write."
+)
 
 
 def _store() -> "FlagStore":
@@ -162,16 +165,19 @@ def list_(as_json: bool, sort: str, **options: Any) -> None:
     from winnow_evidence.flags.answers import shown
     from winnow_evidence.flags.search import Filter
 
-    store, flag, damaged = _store(), None, list[int]()
+    store = _store()
     if sort == "assessment":
         _assess_leads(store.counts().unassessed)
-    user, order = store.user(), "asc" if sort in ("title", "site", "rating") else "desc"
+    order = "asc" if sort in ("title", "site", "rating") else "desc"
     query = Filter.model_validate(_given(options) | {"sort": sort, "order": order})
+    user, listed = store.user(), 0
+    damaged: list[int] = []
     for flag in store.each(query, text=False, damaged=damaged.append):
+        listed += 1
         click.echo(json.dumps(shown(flag, user)) if as_json else flag.line())
     if damaged:
         click.echo(f"Left out: {len(damaged):,} damaged in flags.sqlite. A backup may have them.", err=True)
-    elif not (flag or as_json):
+    elif not (listed or as_json):
         click.echo("No flags match." if _given(options) else "No flags yet.", err=True)
 
 
@@ -206,9 +212,7 @@ def edit(id: str, remove_source: tuple[str, ...], remove_tag: tuple[str, ...], *
 @click.option(
     "--format", type=click.Choice(["claimreview", "csv", "jsonl"], case_sensitive=False), required=True
 )
-@click.option(
-    "--out", default="-", type=click.Path(dir_okay=False, allow_dash=True), help="The file to write."
-)
+@out_option
 @click.option("--notes/--no-notes", default=True, help="Keep private notes in CSV and JSON Lines, or don't.")
 @filter_options
 def export(out: str, **options: Any) -> None:
@@ -230,9 +234,7 @@ def export(out: str, **options: Any) -> None:
 
 @flags.command()
 @click.argument("id")
-@click.option(
-    "--out", default="-", type=click.Path(dir_okay=False, allow_dash=True), help="The file to write."
-)
+@out_option
 def page(id: str, out: str) -> None:
     """Write a finished check as a readable web page, with its ClaimReview inside."""
     from winnow_evidence.flags.exchange.page import page_of_check

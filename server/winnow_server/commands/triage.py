@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from winnow.terminal import command_name, plain
-from winnow_server.commands._importing import run_import
+from winnow_server.commands._importing import run_and_report
 from winnow_server.commands._options import model_option
 
 if TYPE_CHECKING:
@@ -51,17 +51,16 @@ def triage(
     if feeds and not (saved or inputs):
         raise click.UsageError("No feed is saved yet. Give a feed's address once, and it will be.")
     wanted = list(dict.fromkeys([*inputs, *(saved if feeds else [])]))
-    try:
-        if wanted:
-            with redirect_stdout(sys.stderr if as_json else sys.stdout):
-                run_import(lambda progress: take_in(wanted, inbox, assessor, progress))
-    except SystemExit:  # Some could not be read; the rest are worth showing.
-        _show(listing(inbox, assessor, top or (None if as_json else SHOWN)), as_json)
-        raise
+    report = None
+    if wanted:
+        with redirect_stdout(sys.stderr if as_json else sys.stdout):
+            report = run_and_report(lambda progress: take_in(wanted, inbox, assessor, progress))
     _show(listing(inbox, assessor, top or (None if as_json else SHOWN)), as_json)
     if not (as_json or wanted):
         for url in saved:
             click.echo(plain(f"Saved feed: {url}"))
+    if report and report.mendable:
+        raise SystemExit(1)
 
 
 def _show(top: "InboxListing", as_json: bool) -> None:

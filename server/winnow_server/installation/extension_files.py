@@ -88,13 +88,13 @@ def _store_manifests(manifest: dict[str, Any]) -> dict[str, dict[str, Any]]:
     return {
         "chrome": _without(manifest, "browser_specific_settings")
         | {"background": _without(background, "scripts")},
-        "firefox": _without(manifest, "minimum_chrome_version", "key")
+        "firefox": _without(manifest, "minimum_chrome_version")
         | {"background": _without(background, "service_worker")},
     }
 
 
-def _without(settings: dict[str, Any], *keys: str) -> dict[str, Any]:
-    return {key: value for key, value in settings.items() if key not in keys}
+def _without(settings: dict[str, Any], unwanted: str) -> dict[str, Any]:
+    return {key: value for key, value in settings.items() if key != unwanted}
 
 
 def _files(folder: Path) -> dict[str, bytes]:
