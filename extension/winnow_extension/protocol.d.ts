@@ -27,7 +27,7 @@ interface Reply {
 }
 
 /** A reply that only the background script can read. */
-type Sealed = { iv: number[]; bytes: number[] };
+type Sealed = { iv: string; bytes: string };
 
 /** How an outcome or a finding is drawn. `icon` is an SVG path in a 24-unit square. */
 interface Look {
@@ -109,7 +109,7 @@ interface FromExtension {
   startFlag(request: { shown: Shown; wrong: boolean; claim?: Api.Claim }): void;
   saveFlag(request: { flag: FlagToSend }): Result<unknown>;
   drafts(request: object): Draft[];
-  reopenDraft(request: { draft: Draft }): void;
+  reopenDraft(request: { id: string }): void;
   discardDraft(request: { id: string }): void;
   connection(request: object): Result<PairingState>;
   openOptions(request: object): void;

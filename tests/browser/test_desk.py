@@ -94,6 +94,7 @@ def test_working_through_a_queue_by_keyboard(browser, server, store):
     lists(browser, "Third")
     keys(browser, "u")
     lists(browser, "Second", "Third")
+    has_open(browser, "Second")
     assert (store.get(second.id).deleted, store.get(third.id).history) == (False, [])
     keys(browser, "u")
     becomes(store, first, note="just 1 note", rating=None, status="to-check")
@@ -121,6 +122,22 @@ def test_words_typed_while_a_flag_loads_are_no_shortcuts(browser, server, store)
     assert store.get(second.id).history == []
 
 
+def test_a_flag_that_is_shown_takes_keys_while_it_is_asked_for_again(browser, server, store):
+    flag = add(store, title="Ferry")
+    open_desk(browser, server)
+    browser.run(
+        """const prompt = fetch, never = new Promise(() => {});
+        const isFlag = (url, {method}) => method === "GET" && /flags.[0-9a-f-]{36}/.test(url);
+        let asked = 0;
+        window.fetch = (...request) => (isFlag(...request) && asked++ ? never : prompt(...request));
+        document.querySelector("#rows a").click();
+        dispatchEvent(new Event("flags-changed"));"""
+    )
+    has_open(browser, "Ferry")
+    keys(browser, "1")
+    becomes(store, flag, rating="false")
+
+
 def test_j_crosses_pages_and_follows_the_order_it_began_with(browser, server, store):
     flags = [add(store, title=f"Story {number}") for number in range(52)][::-1]
     open_desk(browser, server, f"?sort=updated+desc&flag={flags[48].id}")
@@ -142,10 +159,11 @@ def test_clicking_away_saves_the_field_and_keeps_the_click(browser, server, stor
     other, flag = add(store, title="Other"), add(store, title="Open", note="Rang them.")
     open_desk(browser, server, f"?flag={flag.id}")
     browser.field("Private note").send_keys("\nSent mail.")
-    edit(store, flag, note="Rang them.\nFrom another window.")
-    ActionChains(browser.driver, duration=0).click_and_hold(
+    ActionChains(browser.driver, duration=0).move_to_element(
         browser.find(f"[data-key='{other.id}']")
     ).perform()
+    edit(store, flag, note="Rang them.\nFrom another window.")
+    ActionChains(browser.driver, duration=0).click_and_hold().perform()
     becomes(store, flag, note="Rang them.\nFrom another window.\nSent mail.")
     ActionChains(browser.driver, duration=0).pause(0.2).release().perform()
     has_open(browser, "Other")
@@ -182,7 +200,7 @@ def test_adding_and_erasing(browser, server, store):
     browser.click("Deleted 1")
     eventually(lambda: Select(browser.find("[name=tag]")).select_by_value("pier") is None)
     lists(browser, "A tip")
-    browser.find("#rows a").click()
+    browser.click_on("#rows a")
     browser.see("Restore it to edit it")
     assert not browser.field("Private note").is_enabled()
     browser.click("Erase for good")
@@ -223,7 +241,7 @@ def test_what_leaves_and_what_an_import_changed(browser, server, store, tmp_path
     assert b"clerk" not in export(browser, tmp_path / "shared").read_bytes()
     assert b"clerk" in downloaded(browser, tmp_path / "backup", "Back up").read_bytes()
     browser.click("Export")
-    browser.find("[value=claimreview]").click()
+    browser.click_on("[value=claimreview]")
     browser.see("It leaves out 1 flag")
     browser.see("1 not rated")
 
@@ -276,6 +294,18 @@ def test_updates_can_be_cancelled_and_ask_before_shrinking(browser, server, stor
     browser.see("1 rating, updated just now")
 
 
+def test_the_home_page_says_how_much_of_a_download_has_come(browser, server, web):
+    rows = "domain,category,credibility_score\n" + "gull.example,fake,0.1\n" * 200_000
+    web.page(rows, "/sites.csv", {"Content-Length": str(len(rows))}, stall=(held := threading.Event()))
+    browser.open_home(server.pairing_url())
+    assert server.call("POST", "sites/update", paired=True).ok
+    browser.run("dispatchEvent(new Event('focus'))")
+    browser.see("MB of 4.4 MB")
+    browser.click("Cancel")
+    browser.see("cancelled")
+    held.set()
+
+
 def test_the_lookup_follows_the_claim_and_tells_failure_from_absence(browser, server, store):
     add_factchecks(server.home)
     open_desk(browser, server, f"?flag={add(store, claim=TURBINES).id}")
@@ -319,5 +349,6 @@ def test_accessible_in_light_and_dark(browser, server, store, tmp_path):
         assert browser.axe() == []
     for button in ("Export", "New flag", "Team", "Keys", "Ada Quill"):
         browser.click(button)
+        browser.find("dialog[open]")
         assert browser.axe() == []
         keys(browser, Keys.ESCAPE)

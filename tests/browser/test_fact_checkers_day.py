@@ -25,6 +25,7 @@ def flag(browser, url, rating, note=""):
 
 
 def shows(browser, url, badge):
+    browser.open("about:blank")  # An address with a fragment would not load again, and its badge would stay.
     browser.open(url)
     browser.press()
     browser.badge(badge)
@@ -56,7 +57,7 @@ def test_a_fact_checkers_day(browser, web, tmp_path):
         give_name(browser, "Ada Quill", "Harbour Checks")
         browser.click("Disagreements 1")
         lists(browser, REPORT.title)
-        browser.find("#rows a").click()
+        browser.click_on("#rows a")
         browser.type("Claim", "The repair is paid for")
         browser.type("Address of the published check", "checks.example/repair")
         browser.click("Misleading")

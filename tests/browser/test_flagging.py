@@ -1,5 +1,6 @@
 """Flags, as they are made and shown in the extension."""
 
+import threading
 from datetime import UTC, datetime
 from uuid import uuid4
 
@@ -119,9 +120,13 @@ def test_a_draft_outlives_the_server_and_the_background_script(browser, web, ser
         browser.type("Note", "Written while it was down")
         browser.click("Unproven")
         browser.see("kept as a draft")
+        browser.driver.close()
     browser.stop_background()
     browser.open_options()
-    browser.see(RANT.title)
+    browser.click("Open")
+    with browser.popup():
+        assert browser.field("Note").get_property("value") == "Written while it was down"
+        browser.driver.close()
     restarted = datetime.now(UTC)
     server.start()
     open_desk(browser, server)
@@ -149,6 +154,27 @@ def test_a_refused_draft_of_the_first_release_is_shown_until_it_is_mended(browse
     (saved,) = stored(server)
     assert (saved["rating"], saved["sources"]) == ("false", ["https://minutes.example"])
     eventually(lambda: "not saved yet" not in browser.text())
+
+
+def test_a_draft_that_is_discarded_while_it_is_being_sent_stays_gone(browser, web):
+    released, flag = threading.Event(), {"id": str(uuid4()), "title": "Ferry", "passage": ""}
+    web.page('{"api": 1}', "/api/v1/health")
+    web.page("", "/api/v1/flags", delay=released, status=503)
+    browser.use_port(web.server_port)
+    web.requests.clear()
+    browser.run(
+        """await chrome.storage.local.set({[`draft:${arguments[0].id}`]: {flag: arguments[0]}});
+        window.sent = chrome.runtime.sendMessage({type: "drafts"});""",
+        flag,
+    )
+    eventually(lambda: web.asked_for("/api/v1/flags"))
+    browser.run(
+        """window.discarded = chrome.runtime.sendMessage({type: "discardDraft", id: arguments[0]});
+        await chrome.runtime.sendMessage({type: "connection"});""",
+        flag["id"],
+    )
+    released.set()
+    assert "Ferry" not in str(browser.run("await sent; await discarded; return chrome.storage.local.get()"))
 
 
 def test_a_mistake_is_explained_and_what_was_typed_stays(browser, web, server):

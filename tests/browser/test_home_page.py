@@ -11,11 +11,11 @@ from support.browsers.browser import eventually
 
 
 def test_it_shows_how_to_load_the_extension_and_pairs_in_one_click(browser, server):
-    browser.open(server.pairing_url())
+    browser.open_home(server.pairing_url())
     browser.see("Running")
     browser.see({"chromium": "Load unpacked", "firefox": "Load Temporary Add-on"}[browser.name])
     if browser.name == "chromium":
-        assert (Path(eventually(lambda: browser.find("#folder").text)) / "manifest.json").is_file()
+        assert (Path(browser.find("#folder").text) / "manifest.json").is_file()
     else:
         package = requests.get(browser.find("a[download]").get_property("href")).content
         assert "manifest.json" in zipfile.ZipFile(io.BytesIO(package)).namelist()
@@ -30,12 +30,17 @@ def test_it_shows_how_to_load_the_extension_and_pairs_in_one_click(browser, serv
 
 
 def test_it_says_why_pairing_cannot_go_on(browser, server):
-    browser.open(server.url)
+    browser.open_home(server.url)
     browser.run("localStorage.clear()")
     browser.click("Pair the extension")
     browser.see("To show that this is you")
+    browser.run(
+        """dispatchEvent(new Event("focus"));
+        await new Promise((done) => (onmessage = ({data}) => data.winnowExtension && done()))"""
+    )
+    assert "To show that this is you" in browser.text()
     browser.use_port(server.port + 1)
-    browser.open(server.url)
+    browser.open_home(server.url)
     browser.see(f"set port {server.port}")
 
 
@@ -45,7 +50,7 @@ def paste(browser, text):
 
 
 def test_a_pasted_first_line_is_the_headline_and_the_sample_can_be_undone(browser, server):
-    browser.open(server.url)
+    browser.open_home(server.url)
     pasted = "\n\n".join([REPORT.title, *REPORT.paragraphs])
     paste(browser, pasted)
     browser.see(REPORT.badge)
@@ -59,7 +64,7 @@ def test_a_pasted_first_line_is_the_headline_and_the_sample_can_be_undone(browse
 
 
 def test_a_passage_scrolls_into_view(browser, server):
-    browser.open(server.url)
+    browser.open_home(server.url)
     paste(browser, "\n" * 200 + "\n\n".join(RANT.paragraphs))
     browser.see(RANT.badge)
     browser.run(
@@ -73,7 +78,7 @@ def test_a_passage_scrolls_into_view(browser, server):
 
 
 def test_a_link_and_a_stopped_server_are_explained(browser, server):
-    browser.open(server.url)
+    browser.open_home(server.url)
     browser.see("Running")
     paste(browser, "www.post.example/story")
     browser.see("That is a link")
@@ -85,12 +90,12 @@ def test_a_link_and_a_stopped_server_are_explained(browser, server):
 
 
 def test_one_click_gets_the_evidence_and_a_switch_keeps_it_fresh(browser, server):
-    browser.open(server.pairing_url())
+    browser.open_home(server.pairing_url())
     browser.see(server.call("GET", "updates").json()["sites"]["downloads"])
+    for wanted in (True, False):
+        browser.click("Refresh them each week")
+        eventually(lambda wanted=wanted: server.call("GET", "updates").json()["weekly"] is wanted)
     browser.click("Get site ratings and fact-checks")
     for name in ("sites", "factchecks"):  # Their addresses lead nowhere here, and the page says so.
         update = eventually(lambda name=name: server.call("GET", name).json()["update"]["message"])
         browser.see(update.partition("`")[0])
-    for wanted in (True, False):
-        browser.click("Refresh them each week")
-        eventually(lambda wanted=wanted: server.call("GET", "updates").json()["weekly"] is wanted)

@@ -45,7 +45,7 @@ def test_a_newsrooms_day(browser, tmp_path):
         inbox_holds(browser, TURBINES, CRIME)
         assert browser.axe() == []
 
-        browser.find("#claims .claim").click()
+        browser.click_on("#claims .claim")
         keys(browser, "x", "u")
         browser.see("Undid dismissing")
         inbox_holds(browser, TURBINES, CRIME)
@@ -56,7 +56,7 @@ def test_a_newsrooms_day(browser, tmp_path):
         inbox_holds(browser, WAITING)
 
         browser.click("To check 1")
-        browser.find("#rows a").click()
+        browser.click_on("#rows a")
         browser.type("Private note", "My source is the warden")
         browser.type("Assigned to", "Ben Osei" + Keys.TAB)
         browser.see("For Ben Osei")
@@ -68,7 +68,7 @@ def test_a_newsrooms_day(browser, tmp_path):
         join(browser, ben, "Ben Osei", folder)
         browser.click("From colleagues 2")
         browser.see("Ivo Penn, Harbour Radio")
-        browser.find("#rows li:last-child a").click()
+        browser.click_on("#rows li:last-child a")
         browser.see("Since you last looked")
         assert "warden" not in browser.text() + "".join(
             file.read_text("utf-8") for file in folder.glob("*.jsonl")

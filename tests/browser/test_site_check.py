@@ -120,6 +120,7 @@ def test_cant_tell_starts_a_check_through_the_feed_if_the_reader_chose_that(brow
 
     browser.open_options()
     browser.click("Check the site whenever an article gets “Can’t tell”")
+    browser.stores("checkSiteWhenUnsure", True)
     browser.open(url)
     browser.press()
     [check] = eventually(lambda: kept(server))

@@ -134,7 +134,8 @@ def test_the_keyboard_opens_closes_and_dismisses(browser, web):
 
 
 def test_a_skipped_page_offers_to_check_selected_text(browser, web, server):
-    page = FRONT_PAGE.replace("</main>", f"</main><aside id='letter' hidden>{RANT.html('h2')}</aside>")
+    letter = f"<aside id='letter' contenteditable>{RANT.html('h2')}</aside>"  # Editable text is never sent.
+    page = FRONT_PAGE.replace("</main>", f"</main>{letter}")
     skipped = server.call("POST", "check", json={"html": FRONT_PAGE}).json()
     assert skipped["verdict"] == "skipped"
     browser.open(web.page(page, "http://news.example/"))
@@ -144,7 +145,6 @@ def test_a_skipped_page_offers_to_check_selected_text(browser, web, server):
         browser.open_line("This page")
         browser.click("Check selected text")
         browser.see("Nothing is selected")
-    browser.run("document.querySelector('#letter').hidden = false")
     browser.select("#letter")
     with browser.panel():
         browser.run("document.querySelector('[role=status] + button').click()")

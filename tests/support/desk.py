@@ -8,7 +8,7 @@ from support.browsers.browser import eventually
 def open_desk(browser, server, place=""):
     browser.open("about:blank")
     browser.open(server.pairing_url().replace("/#", f"/desk{place}#"))
-    eventually(lambda: browser.find("#total").text)
+    browser.filled("#total", "#views span", "#datasets > :nth-child(1) > p", "#datasets > :nth-child(2) > p")
 
 
 def keys(browser, *pressed):
@@ -43,7 +43,8 @@ def export(browser, folder, *choices):
     """Click these choices in the export dialog, and give the file."""
     browser.click("Export")
     for choice in choices:
-        browser.find(f"#export input[value={choice}], #export input[name={choice}]").click()
+        browser.filled("#export-scope")
+        browser.click_on(f"#export input[value={choice}], #export input[name={choice}]")
     eventually(lambda: browser.find("#download").is_enabled(), browser.text)
     return downloaded(browser, folder, "Download")
 

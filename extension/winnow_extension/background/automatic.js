@@ -6,9 +6,12 @@ import { CONTENT_SCRIPTS, tell } from "./tabs.js";
 export function registerAutomaticChecks() {
   return navigator.locks.request("automatic", async () => {
     const matches = await automaticSites();
+    const js = [...CONTENT_SCRIPTS, "content/automatic.js"];
+    // A page that loads while the scripts are being replaced gets none.
+    const [current] = await chrome.scripting.getRegisteredContentScripts();
+    if (`${current?.matches} ${current?.js}` === `${matches} ${js}`) return;
     await chrome.scripting.unregisterContentScripts();
     if (matches.length === 0) return;
-    const js = [...CONTENT_SCRIPTS, "content/automatic.js"];
     await chrome.scripting.registerContentScripts([
       { id: "automatic", matches, excludeMatches: [LOOPBACK], js, runAt: "document_end" },
     ]);

@@ -42,14 +42,14 @@ async function replyTo({ kind, subject: { url, html, text }, site_check }) {
 /** @type {Handlers<FromPage>["check"]} */
 export async function check(request, { tab }) {
   const { kind, subject } = request;
-  const reply = await replyTo(request);
+  const [reply, chosen] = await Promise.all([replyTo(request), settings()]);
   // An automatic check draws no error in the page, so the toolbar button carries it.
   const tabId = tab?.id;
   Promise.allSettled([
     chrome.action.setBadgeText({ tabId, text: reply.problem ? "!" : "" }),
     chrome.action.setTitle({ tabId, title: reply.problem?.headline ?? "" }),
   ]);
-  const glance = glanceAt({ kind, subject, ...reply }, await settings());
+  const glance = glanceAt({ kind, subject, ...reply }, chosen);
   if (reply.answer) delete reply.answer.text; // The panel has no use for it.
   return { kind, subject, glance, sealed: await seal(reply) };
 }

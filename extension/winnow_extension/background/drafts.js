@@ -6,9 +6,14 @@ import { call } from "./server.js";
 import { openFlagWindow } from "./windows.js";
 
 const PREFIX = "draft:";
+/** A delivery that fails stores its draft again, and so must not overlap with discarding it. */
+const LOCK = "drafts";
 
 /** @param {string} id */
-export const discardDraft = (id) => chrome.storage.local.remove(PREFIX + id);
+const remove = (id) => chrome.storage.local.remove(PREFIX + id);
+
+/** @param {string} id */
+export const discardDraft = (id) => navigator.locks.request(LOCK, () => remove(id));
 
 /** @returns {Promise<Draft[]>} */
 export async function drafts() {
@@ -21,7 +26,7 @@ async function deliver(flag) {
   const result = await call("flags", flag);
   if (result.problem)
     await chrome.storage.local.set({ [PREFIX + flag.id]: { flag, problem: result.problem } });
-  else await discardDraft(flag.id);
+  else await remove(flag.id);
   return result;
 }
 
@@ -33,7 +38,7 @@ export async function saveFlag(flag) {
 
 /** Each flag carries its own id, so one that is sent twice is stored once. */
 export function sendDrafts() {
-  return navigator.locks.request("drafts", async () => {
+  return navigator.locks.request(LOCK, async () => {
     for (const { flag, problem } of await drafts()) {
       if (!(problem && needsMending(problem))) await deliver(flag);
     }
@@ -59,8 +64,13 @@ export async function deskDrafts(_, sender) {
   }));
 }
 
+/** @param {string} id */
+export async function reopenDraft(id) {
+  const draft = (await drafts()).find(({ flag }) => flag.id === id);
+  if (draft) await openFlagWindow(draft);
+}
+
 /** @param {{id: string}} request @param {chrome.runtime.MessageSender} sender */
 export async function mendDraft({ id }, sender) {
-  const draft = (await drafts()).find(({ flag }) => flag.id === id);
-  if (draft && (await isDesk(sender))) await openFlagWindow(draft);
+  if (await isDesk(sender)) await reopenDraft(id);
 }

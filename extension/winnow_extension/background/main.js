@@ -2,13 +2,13 @@
 
 import { registerAutomaticChecks, withdrawAutomaticChecks } from "./automatic.js";
 import { check, detach, lookUp, press, shownIn } from "./checks.js";
-import { deskDrafts, discardDraft, drafts, mendDraft, sendDrafts } from "./drafts.js";
+import { deskDrafts, discardDraft, drafts, mendDraft, reopenDraft, sendDrafts } from "./drafts.js";
 import { confirmFlag, flagFromPanel } from "./flags.js";
 import { createMenus, runMenuItem } from "./menus.js";
 import { connection, greetHomePages, pairing } from "./pairing.js";
 import { checkedSites, forgetSiteCheck, visitSite } from "./sites.js";
 import { tell } from "./tabs.js";
-import { handOver, openFlagWindow } from "./windows.js";
+import { handOver } from "./windows.js";
 
 /** @type {Handlers<FromPage>} */
 const fromPage = { check, visitSite, detach, pairing, deskDrafts, mendDraft };
@@ -24,7 +24,7 @@ const fromExtension = {
   startFlag: flagFromPanel,
   saveFlag: confirmFlag,
   drafts: () => sendDrafts().then(drafts),
-  reopenDraft: ({ draft }) => openFlagWindow(draft),
+  reopenDraft: ({ id }) => reopenDraft(id),
   discardDraft: ({ id }) => discardDraft(id),
   connection,
   openOptions: () => chrome.runtime.openOptionsPage(),

@@ -10,6 +10,12 @@ const NONCE_BYTES = 12;
 /** @param {number} length */
 const randomBytes = (length) => crypto.getRandomValues(new Uint8Array(length));
 
+/** Firefox takes tens of milliseconds to hand a page a list of bytes, and none for a string. @param {Uint8Array} bytes */
+const toText = (bytes) => bytes.reduce((text, byte) => text + String.fromCharCode(byte), "");
+
+/** @param {string} text */
+const toBytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+
 /** Session storage is in memory only, and closed to content scripts. */
 async function sessionKey() {
   /** @type {{sealKey: number[]}} */
@@ -29,7 +35,7 @@ export async function seal(reply) {
   const iv = randomBytes(NONCE_BYTES);
   const plain = new TextEncoder().encode(JSON.stringify(reply));
   const secret = await crypto.subtle.encrypt({ name: CIPHER, iv }, await (key ??= sessionKey()), plain);
-  return { iv: [...iv], bytes: [...new Uint8Array(secret)] };
+  return { iv: toText(iv), bytes: toText(new Uint8Array(secret)) };
 }
 
 /**
@@ -37,7 +43,7 @@ export async function seal(reply) {
  * @returns {Promise<Reply>}
  */
 export async function unseal({ iv, bytes }) {
-  const cipher = { name: CIPHER, iv: Uint8Array.from(iv) };
-  const plain = await crypto.subtle.decrypt(cipher, await (key ??= sessionKey()), Uint8Array.from(bytes));
+  const cipher = { name: CIPHER, iv: toBytes(iv) };
+  const plain = await crypto.subtle.decrypt(cipher, await (key ??= sessionKey()), toBytes(bytes));
   return JSON.parse(new TextDecoder().decode(plain));
 }

@@ -1,6 +1,6 @@
 /** The only code that calls the server. */
 
-import { serverAddress, settings } from "../settings.js";
+import { settings } from "../settings.js";
 
 const API_VERSION = 1;
 const PATIENCE_MS = 10_000;
@@ -33,13 +33,14 @@ async function problems() {
 export const failure = async (name) => ({ problem: (await problems())[name] });
 
 /**
+ * @param {number} port
  * @param {string} route
  * @param {RequestInit} [request]
  * @returns {Promise<Result<any>>}
  */
-async function send(route, request) {
+async function send(port, route, request) {
   try {
-    const response = await fetch(await serverAddress(`/api/v${API_VERSION}/${route}`), {
+    const response = await fetch(`http://127.0.0.1:${port}/api/v${API_VERSION}/${route}`, {
       ...request,
       cache: "no-store",
       credentials: "omit",
@@ -65,14 +66,14 @@ async function send(route, request) {
  * @returns {Promise<Result<any>>}
  */
 export async function call(route, body, method = body ? "POST" : "GET") {
-  const { token, command } = await settings();
-  const health = await send("health");
+  const { port, token, command } = await settings();
+  const health = await send(port, "health");
   if (health.problem) return health;
   if (health.value?.api === undefined) return failure("stranger");
   if (health.value.api !== API_VERSION) return failure("otherVersion");
   const { command: current = command } = health.value;
   if (current !== command) await chrome.storage.local.set({ command: current });
-  return send(route, {
+  return send(port, route, {
     method,
     body: body && JSON.stringify(body),
     headers: {

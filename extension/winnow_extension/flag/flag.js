@@ -1,7 +1,7 @@
 /** The flag window. Every button saves, so a flag takes one click here. */
 
 import { RATING_TONES } from "../panel/looks.js";
-import { capitalised } from "../panel/words.js";
+import { label, problemWords } from "../panel/words.js";
 import { settings } from "../settings.js";
 import { ask } from "../ui/ask.js";
 import { byId, fill, h, withCode } from "../ui/dom.js";
@@ -22,18 +22,15 @@ const items = (name, separator) =>
     .map((item) => item.trim())
     .filter(Boolean);
 
-/** @param {string} rating such as `missing-context` */
-const named = (rating) => capitalised(rating).replaceAll("-", " ");
-
 /** The first button, which Enter presses, keeps a rating that was already chosen. @param {FlagToSend} flag */
 function offerRatings({ rating, verdict_wrong }) {
   const unrated = verdict_wrong ? "Save my disagreement" : "Save as “to check”";
   byId("save", HTMLButtonElement).value = rating ?? "";
-  fill(byId("save"), rating ? `Save, rated ${named(rating)}` : unrated);
+  fill(byId("save"), rating ? `Save, rated ${label(rating)}` : unrated);
   fill(
     byId("ratings"),
     Object.entries(RATING_TONES).map(([value, tone]) =>
-      h("button", { value, "data-tone": tone }, named(value)),
+      h("button", { value, "data-tone": tone }, label(value)),
     ),
     rating && h("button", { value: "" }, "No rating"),
   );
@@ -105,11 +102,11 @@ function askToMend({ detail }) {
 }
 
 /** @param {Problem} problem */
-async function explainDraft({ status, headline, detail }) {
+async function explainDraft(problem) {
   const { command } = await settings();
   const unpaired = `This browser is not paired yet. Run \`${command} open\` and press “Pair the extension”.`;
   endWith(
-    status === 401 ? unpaired : `${headline}. ${detail}`,
+    problem.status === 401 ? unpaired : problemWords(problem),
     h("p", {}, h("strong", {}, "Your flag is kept as a draft."), " Winnow will save it as soon as it can."),
   );
 }

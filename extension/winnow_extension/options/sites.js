@@ -1,15 +1,15 @@
 /** Site checks: whether "Can't tell" starts one, and seeing and forgetting those that are kept. */
 
 import { verdictLook } from "../panel/looks.js";
-import { day } from "../panel/words.js";
+import { day, problemWords } from "../panel/words.js";
 import { settings } from "../settings.js";
 import { ask } from "../ui/ask.js";
-import { byId, fill, h, withCode } from "../ui/dom.js";
+import { byId, fill, h, refill, withCode } from "../ui/dom.js";
 
 /** @param {string} [site] or else all */
 async function forget(site) {
   const { problem } = await ask("forgetSiteCheck", { site });
-  if (problem) fill(byId("checked-status"), withCode(`${problem.headline}. ${problem.detail}`));
+  if (problem) fill(byId("checked-status"), withCode(problemWords(problem)));
   else await showCheckedSites();
 }
 
@@ -30,7 +30,7 @@ export async function showCheckedSites() {
     ? "Kept results show here once Winnow is running and paired."
     : "No site checks are kept.";
   fill(byId("checked-status"), checks.length === 0 && none);
-  fill(byId("checked-sites"), checks.map(row));
+  refill(byId("checked-sites"), checks.map(row));
   byId("forget-row").hidden = checks.length < 2;
 }
 

@@ -3,6 +3,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { h, withCode } from "../ui/dom.js";
 import { icon, ICONS } from "../ui/icons.js";
+import { problemWords } from "./words.js";
 
 /**
  * What the panel can do where it is shown. A control whose action is absent is not drawn.
@@ -72,7 +73,7 @@ export const fault = (message) =>
   message && h("p", { class: "notice", "data-tone": "warn" }, withCode(message));
 
 /** @param {Problem | undefined} problem */
-export const failure = (problem) => fault(problem && `${problem.headline}. ${problem.detail}`);
+export const failure = (problem) => fault(problem && problemWords(problem));
 
 /**
  * Words of the text, which lead to their place if the text is at hand.

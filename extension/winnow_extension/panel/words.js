@@ -9,6 +9,12 @@ export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${
 /** @param {string} text */
 export const capitalised = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
 
+/** @param {string} value such as `missing-context` */
+export const label = (value) => capitalised(value).replaceAll("-", " ");
+
+/** @param {Problem} problem */
+export const problemWords = ({ headline, detail }) => `${headline}. ${detail}`;
+
 /** @param {string | null} date a year, or an ISO date or time */
 export function day(date) {
   if (!date || !/^\d{4}-\d\d-\d\d/.test(date)) return date;

@@ -27,6 +27,16 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Fill an element, unless it would look the same: a click under way is kept, and no status is read out again.
+ * @type {typeof fill}
+ */
+export function refill(element, ...children) {
+  const fresh = /** @type {Element} */ (element.cloneNode());
+  fill(fresh, ...children);
+  if (!fresh.isEqualNode(element)) fill(element, ...fresh.childNodes);
+}
+
+/**
  * A link that opens in a new tab, or plain text if the address is not a web address.
  * @param {string | null | undefined} address
  * @param {string} text

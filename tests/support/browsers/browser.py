@@ -2,20 +2,17 @@
 
 import time
 from abc import ABC, abstractmethod
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import StaleElementReferenceException, WebDriverException
 
 ROOT = Path(__file__).parents[3]
 EXTENSION = ROOT / "extension" / "winnow_extension"
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 WIDTH, HEIGHT = 1280, 900
-# A click would miss while the panel's frame is still growing.
-AT_REST = """const before = innerHeight;
-    await new Promise((resolve) => setTimeout(resolve, 80));
-    await new Promise(requestAnimationFrame);
-    return innerHeight === before"""
+FRAME_BORDERS = 2
+DRAWN = "await new Promise(requestAnimationFrame); await new Promise(requestAnimationFrame);"
 
 
 def eventually(condition, describe="", seconds=20):
@@ -41,6 +38,7 @@ class Browser(ABC):
         self.driver = driver
         driver.set_window_size(WIDTH, HEIGHT)
         self.first_tab = driver.current_window_handle
+        self._panel_frame = None
 
     @abstractmethod
     def press(self):
@@ -94,17 +92,31 @@ class Browser(ABC):
 
     def open_options(self):
         self.open(f"{self.origin}/options/options.html")
-        eventually(lambda: self.field("Port").get_property("value"))
+        self.filled("#connection", "#checked-status, #checked-sites")
+
+    def open_home(self, url):
+        self.open("about:blank")
+        self.open(url)
+        self.filled("#folder", "#datasets .chip", "#load.done")
+
+    def filled(self, *selectors):
+        """Wait for the parts of a page that arrive late, and would move a button from under the pointer."""
+        script = "return [...document.querySelectorAll(arguments[0])].some((e) => e.textContent)"
+        for css in selectors:
+            eventually(lambda css=css: self.run(script, css), f"{css} stayed empty")
 
     def use_port(self, port):
         self.open_options()
         self.type("Port", str(port))
         self.click("Save port")
-        eventually(lambda: self.run("return (await chrome.storage.local.get()).port") == port)
+        self.stores("port", port)
+
+    def stores(self, setting, value):
+        """Wait until the options page has stored a setting, which leaving the page could prevent."""
+        eventually(lambda: self.run("return chrome.storage.local.get()").get(setting) == value, setting)
 
     def pair(self, server):
-        self.open("about:blank")
-        self.open(server.pairing_url())
+        self.open_home(server.pairing_url())
         self.click("Pair the extension")
         self.see("This browser is paired")
 
@@ -131,16 +143,42 @@ class Browser(ABC):
         script = """return [...document.querySelectorAll("button, a, summary, label")].find((e) =>
             e.checkVisibility() && [e.textContent, e.ariaLabel].some((text) =>
                 text?.trim().replace(/\\s+/g, " ").toLowerCase() === arguments[0]))"""
-        element = eventually(lambda: self.run(script, text.lower()), f"Nothing to click says {text!r}")
-        self.run("arguments[0].scrollIntoView({block: 'center'})", element)
-        element.click()
+        self._click(lambda: eventually(lambda: self.run(script, text.lower()), f"Nothing says {text!r}"))
+
+    def click_on(self, css):
+        self._click(lambda: self.find(css))
+
+    def _click(self, find):
+        """The driver refuses an element that was redrawn since it was found, so its successor is taken."""
+        while True:
+            element = find()
+            self._panel_at_rest()
+            with suppress(StaleElementReferenceException):
+                self.run("arguments[0].scrollIntoView({block: 'center'})", element)
+                return element.click()
+
+    def _panel_at_rest(self):
+        """A click would miss until the page has given the panel's frame its height, and both have drawn."""
+
+        def fits():
+            wanted = "Math.ceil(document.querySelector('#panel').getBoundingClientRect().height)"
+            wanted, inner = self.run(f"{DRAWN} return [{wanted}, innerHeight]")
+            self.driver.switch_to.default_content()
+            try:
+                script = f"{DRAWN} return [parseInt(arguments[0].style.height), arguments[0].clientHeight]"
+                given, outer = self.run(script, self._panel_frame)
+            finally:
+                self.driver.switch_to.frame(self._panel_frame)
+            return given == wanted + FRAME_BORDERS and abs(inner - outer) <= 1
+
+        if self._panel_frame:
+            eventually(fits, "The panel never came to rest")
 
     def open_line(self, label):
         """Open one of the panel's lines, such as "This site", if it is closed."""
         script = """return [...document.querySelectorAll(".line")].find((line) =>
             line.querySelector(".label").textContent === arguments[0])?.toggleAttribute("open", true)"""
         eventually(lambda: self.run(script, label), f"The panel has no line {label!r}")
-        eventually(lambda: self.run(AT_REST), "The panel never came to rest")
 
     def highlighted(self, name):
         """The pieces of the page's text that are marked as `bad`, `good`, `chosen` or `pointed`."""
@@ -183,12 +221,13 @@ class Browser(ABC):
         """Work inside the panel, opening it if it is closed."""
         if not self.in_badge("iframe"):
             eventually(lambda: self.in_badge(".verdict"), "No badge")[0].click()
-        frame = eventually(lambda: self.in_badge("iframe[style]"), "The panel did not open")[0]
-        self.driver.switch_to.frame(frame)
+        self._panel_frame = eventually(lambda: self.in_badge("iframe[style]"), "The panel did not open")[0]
         try:
-            eventually(lambda: self.run(AT_REST), "The panel never came to rest")
+            self.driver.switch_to.frame(self._panel_frame)
+            self._panel_at_rest()
             yield
         finally:
+            self._panel_frame = None
             self.driver.switch_to.default_content()
 
     @contextmanager

@@ -29,11 +29,20 @@ class Web(ThreadingHTTPServer):
     def handle_error(self, *_):
         """Browsers drop connections whenever they like."""
 
-    def page(self, body, url=None, headers=None, delay=None, status=200):
-        """Publish a page, or a path such as /a on this server itself. `delay` is an event to wait for."""
+    def page(self, body, url=None, headers=None, delay=None, stall=None, status=200):
+        """Publish a page, or a path such as /a on this server itself.
+
+        `delay` is an event to wait for before answering, and `stall` one to wait for halfway through.
+        """
         url = url or f"http://news.example/2031/05/story-{next(self._numbers)}"
         body = body.encode() if isinstance(body, str) else body
-        self.pages[urldefrag(url).url] = (body, {"Content-Type": HTML} | (headers or {}), delay, status)
+        self.pages[urldefrag(url).url] = (
+            body,
+            {"Content-Type": HTML} | (headers or {}),
+            delay,
+            stall,
+            status,
+        )
         return url
 
     def asked_for(self, start):
@@ -47,13 +56,17 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append((self.command, self.path, sent.decode(errors="replace")))
         if self.path not in self.server.pages:
             return self.send_error(404)
-        body, headers, delay, status = self.server.pages[self.path]
+        body, headers, delay, stall, status = self.server.pages[self.path]
         if delay:
             delay.wait(30)
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
+        if stall:
+            self.wfile.write(body[: len(body) // 2])
+            stall.wait(30)
+            body = body[len(body) // 2 :]
         return self.wfile.write(body)
 
     do_GET = do_POST = do_CONNECT = answer

@@ -1,6 +1,6 @@
 /** Calls to the server. A failure is thrown, with words that can be shown. */
 
-import { apiHeaders } from "/static/home/token.js";
+import { apiHeaders } from "/static/shared/token.js";
 
 /** What to type for `winnow` and `winnow-lab` on this computer. */
 export let [command, labCommand] = ["winnow", "winnow-lab"];

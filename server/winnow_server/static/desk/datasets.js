@@ -2,7 +2,7 @@
 
 import { byId, fill, h } from "/extension/ui/dom.js";
 import { announceChange, call, messageOf } from "./api.js";
-import { jobProgress } from "./progress.js";
+import { jobProgress } from "/static/shared/progress.js";
 import { age, counted } from "./words.js";
 
 const POLL = 500;
@@ -25,15 +25,12 @@ export async function showDatasets() {
 /** @param {typeof DATASETS[0]} dataset */
 function card({ route, name, noun, thing }) {
   const holdings = h("p", { class: "muted" });
-  const cancel = () => ask("DELETE", `${route}/update`);
-  const progress = jobProgress(`Updating ${thing}`, cancel);
-  const button = h("button", { onclick: () => ask("POST", `${route}/update`) }, `Update ${thing}`);
-  const question = h(
-    "div",
-    { class: "stack tight", hidden: true },
-    h("button", { class: "primary", onclick: cancel }, "Keep what I have"),
-    h("button", { onclick: () => ask("POST", `${route}/update?shrink=true`) }, "Take the smaller one"),
+  const progress = jobProgress(
+    `Updating ${thing}`,
+    () => ask("DELETE", `${route}/update`),
+    () => ask("POST", `${route}/update?shrink=true`),
   );
+  const button = h("button", { onclick: () => ask("POST", `${route}/update`) }, `Update ${thing}`);
   let poll = 0;
 
   /** @param {string} method @param {string} path */
@@ -63,12 +60,11 @@ function card({ route, name, noun, thing }) {
     if (problem && update.state === "idle") progress.fail(problem);
     else progress.show(update);
     if (button.hidden && update.state === "done") announceChange();
-    question.hidden = update.state !== "confirm";
     button.hidden = ["running", "confirm"].includes(update.state);
     clearTimeout(poll);
     if (update.state === "running") poll = setTimeout(ask, POLL, "GET", route);
   }
 
   ask("GET", route);
-  return h("div", { class: "stack tight" }, h("h2", {}, name), holdings, progress.element, question, button);
+  return h("div", { class: "stack tight" }, h("h2", {}, name), holdings, progress.element, button);
 }

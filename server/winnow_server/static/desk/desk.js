@@ -1,12 +1,12 @@
 /** The desk: starts each part, and keeps them in step with the address and the server. */
 
 import { byId, fill, h, withCode } from "/extension/ui/dom.js";
-import { redeemCode } from "/static/home/token.js";
+import { redeemCode } from "/static/shared/token.js";
 import { offerNewFlag } from "./adding.js";
 import { call, command, learnCommands, messageOf, Refusal } from "./api.js";
 import { showDatasets } from "./datasets.js";
 import { submitAll } from "./editor/drafts.js";
-import { loadEditor } from "./editor/editor.js";
+import { openEditor, refreshEditor } from "./editor/editor.js";
 import { backUp, offerExport } from "./exchange/exporting.js";
 import { drawFilters, hasChanged, loadCounts } from "./filters.js";
 import { showIdentity } from "./identity.js";
@@ -29,21 +29,27 @@ function navigate() {
   drawFilters();
   const arrives = inInbox() && !wasInInbox;
   wasInInbox = inInbox();
-  [byId("inbox").hidden, byId("flags").hidden] = [!inInbox(), inInbox()];
-  return Promise.all([arrives && openInbox(), loadList(false), loadEditor(false)]);
+  byId("inbox").hidden = !inInbox();
+  byId("flags").hidden = inInbox();
+  return Promise.all([arrives && openInbox(), loadList(false), openEditor()]);
 }
 
-const refresh = () => Promise.all([loadList(true), loadCounts(), loadEditor(true), showTeamTrouble()]);
+async function refresh() {
+  await loadCounts(); // First, or a change made in between would count as shown.
+  await Promise.all([loadList(true), refreshEditor(), showTeamTrouble()]);
+}
 
 /** Colleagues' changes arrive at any time. */
 async function watch() {
   try {
-    if (!document.hidden)
-      await ((await hasChanged()) ? Promise.all([refresh(), askForDrafts()]) : showTeamTrouble());
+    if (document.hidden) return;
+    if (await hasChanged()) await Promise.all([refresh(), askForDrafts()]);
+    else await showTeamTrouble();
   } catch {
     // A stopped server is reported when the user next needs it.
+  } finally {
+    setTimeout(watch, WATCH);
   }
-  setTimeout(watch, WATCH);
 }
 
 function listen() {

@@ -1,6 +1,6 @@
 /** The flags that match, a page at a time. */
 
-import { byId, fill, h } from "/extension/ui/dom.js";
+import { byId, fill, h, refill } from "/extension/ui/dom.js";
 import { call } from "./api.js";
 import { newsOf } from "./news.js";
 import { currentView, FILTERS, go, here, linkTo, query } from "./place.js";
@@ -29,8 +29,6 @@ let latestRequest = 0;
 let walk = [];
 let current = ""; // The flag that is open, or was last.
 
-export const totalFound = () => found.total;
-
 const offset = () => Number(here("offset")) || 0;
 
 /** @param {number} start */
@@ -56,8 +54,14 @@ export async function loadList(afresh) {
 
 /** @param {typeof found} answer @param {string} route */
 function take(answer, route) {
-  if (route !== shownRoute) [byId("results").scrollTop, walk, current] = [0, [], ""];
-  [found, shownRoute, stale] = [answer, route, false];
+  if (route !== shownRoute) {
+    byId("results").scrollTop = 0;
+    walk = [];
+    current = "";
+  }
+  found = answer;
+  shownRoute = route;
+  stale = false;
   const ids = listed();
   const end = ids.findLastIndex((id) => walk.includes(id)) + 1;
   const newcomers = ids.slice(0, end).filter((id) => !walk.includes(id));
@@ -105,7 +109,7 @@ function draw() {
   const { flags, total } = found;
   fill(byId("total"), counted(total, "flag"));
   redraw(byId("rows"), flags.map(row));
-  fill(byId("empty"), total ? [] : emptiness());
+  refill(byId("empty"), total ? [] : emptiness());
   const last = offset() + flags.length;
   redraw(
     byId("pager"),

@@ -1,22 +1,19 @@
 /** Redrawing that the user doesn't notice. */
 
-import { fill } from "/extension/ui/dom.js";
+import { refill } from "/extension/ui/dom.js";
 
 /** Replacing a link between the press and the release would lose the click. @type {Map<Element, () => void> | undefined} */
 let held;
 
 /**
  * Replace an element's children, and give the focus back to the one with the same `data-key`.
- * @type {typeof fill}
+ * @type {typeof refill}
  */
 export function redraw(element, ...children) {
   if (held) return void held.set(element, () => redraw(element, ...children));
-  const fresh = /** @type {Element} */ (element.cloneNode());
-  fill(fresh, ...children);
-  if (fresh.isEqualNode(element)) return;
   const focused =
     element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  fill(element, ...fresh.childNodes);
+  refill(element, ...children);
   const successor = focused && element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }

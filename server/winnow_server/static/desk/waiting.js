@@ -1,6 +1,6 @@
 /** Flags that the extension holds as drafts. Its content script sends them, and reports those that are left. */
 
-import { byId, fill, h, withCode } from "/extension/ui/dom.js";
+import { byId, h, refill, withCode } from "/extension/ui/dom.js";
 import { announceChange, withoutField } from "./api.js";
 
 /** @param {{mend?: string}} request */
@@ -11,7 +11,7 @@ export const askForDrafts = () => askExtension({});
 export function watchDrafts() {
   addEventListener("message", ({ source, data }) => {
     if (source !== window || !data?.winnowDrafts) return;
-    fill(byId("waiting"), data.winnowDrafts.map(notice));
+    refill(byId("waiting"), data.winnowDrafts.map(notice));
     announceChange();
   });
   addEventListener("focus", askForDrafts);
@@ -22,7 +22,7 @@ export function watchDrafts() {
 const notice = ({ id, title, detail }) =>
   h(
     "div",
-    { class: "notice row", "data-tone": "warn" },
+    { class: "notice row", "data-tone": "warn", "data-key": id },
     h("p", {}, h("b", {}, `Your flag on “${title}” is not saved yet. `), withCode(withoutField(detail))),
     h("button", { onclick: () => askExtension({ mend: id }) }, "Open the draft"),
   );

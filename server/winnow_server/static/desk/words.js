@@ -1,10 +1,10 @@
 /** How the desk puts values into words. */
 
 import { outcomeLook, RATING_TONES } from "/extension/panel/looks.js";
-import { capitalised } from "/extension/panel/words.js";
+import { label } from "/extension/panel/words.js";
 import { h } from "/extension/ui/dom.js";
 
-export { counted } from "/extension/panel/words.js";
+export { counted, label } from "/extension/panel/words.js";
 
 export const RATINGS = Object.keys(RATING_TONES);
 export const STATUSES = ["to-check", "in-progress", "done"];
@@ -18,9 +18,6 @@ const UNITS = /** @type {const} */ ([
 ]);
 const relative = new Intl.RelativeTimeFormat("en-GB");
 const exact = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {string} value such as `in-progress` */
-export const label = (value) => capitalised(value).replaceAll("-", " ");
 
 /** @type {Record<string, string>} */
 const FIELD_NAMES = {

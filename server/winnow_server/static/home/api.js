@@ -1,5 +1,6 @@
+import { problemWords } from "/extension/panel/words.js";
 import { byId, fill, withCode } from "/extension/ui/dom.js";
-import { apiHeaders } from "./token.js";
+import { apiHeaders } from "/static/shared/token.js";
 
 let winnow = "winnow";
 
@@ -44,6 +45,6 @@ export async function showRunning() {
   winnow = health?.command ?? winnow;
   byId("running").dataset.tone = health ? "good" : "bad";
   fill(byId("running"), health ? `Running · version ${health.version}` : "Stopped");
-  fill(byId("stopped"), problem && withCode(`${problem.headline}. ${problem.detail}`));
+  fill(byId("stopped"), problem && withCode(problemWords(problem)));
   for (const name of document.querySelectorAll("[data-command]")) fill(name, winnow);
 }

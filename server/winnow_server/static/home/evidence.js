@@ -1,6 +1,8 @@
 /** Gets site ratings and fact-checks with one click, and shows how that goes. */
 
-import { byId, fill, h, withCode } from "/extension/ui/dom.js";
+import { day } from "/extension/panel/words.js";
+import { byId, fill, h } from "/extension/ui/dom.js";
+import { jobProgress } from "/static/shared/progress.js";
 import { call, note } from "./api.js";
 
 const NAMES = { sites: "Site ratings", factchecks: "Fact-checks" };
@@ -35,54 +37,29 @@ async function show() {
 }
 
 /**
- * Its elements outlast each drawing, so that a click or the focus is never lost.
  * @param {string} name
  * @param {string} label
  */
 function datasetRow(name, label) {
-  const stop = () => act(`${name}/update`, undefined, "DELETE");
   const held = h("span", { class: "chip" });
-  const downloads = h("p", { class: "muted" });
-  const step = h("span");
-  const bar = h("progress", { "aria-label": label });
-  const progress = h(
-    "div",
-    { class: "row", hidden: true },
-    step,
-    bar,
-    h("button", { onclick: stop }, "Cancel"),
+  const source = h("p", { class: "muted" });
+  const progress = jobProgress(
+    label,
+    () => act(`${name}/update`, undefined, "DELETE"),
+    () => act(`${name}/update?shrink=true`, {}),
   );
-  const message = h("p", { class: "notice", role: "status" });
-  const question = h(
-    "div",
-    { class: "row", hidden: true },
-    h("button", { onclick: stop }, "Keep what I have"),
-    h("button", { onclick: () => act(`${name}/update?shrink=true`, {}) }, "Replace it"),
-  );
-  const heading = h("div", { class: "row" }, h("h3", {}, label), held);
 
-  /** @param {{count: number, updated: string | null, problem: string | null, downloads: string, update: Api.UpdateState}} dataset */
-  function draw({ count, updated, problem, downloads: what, update }) {
+  /** @param {Api.FactCheckStatus | Api.SiteStatus} dataset */
+  function draw({ count, updated, problem, downloads, update }) {
     held.dataset.tone = count ? "good" : "neutral";
-    const day =
-      updated && ` · fetched ${new Date(updated).toLocaleDateString(undefined, { dateStyle: "medium" })}`;
-    fill(held, count ? count.toLocaleString() : "None yet", count > 0 && day);
-    fill(downloads, what);
-    progress.hidden = update.state !== "running";
-    fill(step, update.step, update.unit === "bytes" && ` ${((update.done ?? 0) / 1e6).toFixed(1)} MB`);
-    if (update.total) bar.value = (update.done ?? 0) / update.total;
-    else bar.removeAttribute("value");
-    const words = update.state === "running" ? "" : (update.message ?? problem ?? "");
-    message.dataset.tone = update.state === "done" ? "good" : "warn";
-    if (message.textContent !== words.replaceAll("`", "")) fill(message, withCode(words));
-    question.hidden = update.state !== "confirm";
+    fill(held, count ? [count.toLocaleString("en-GB"), updated && ` · fetched ${day(updated)}`] : "None yet");
+    fill(source, downloads);
+    if (problem && update.state === "idle") progress.fail(problem);
+    else progress.show(update);
   }
 
-  return {
-    name,
-    draw,
-    element: h("li", { class: "stack" }, heading, downloads, progress, message, question),
-  };
+  const heading = h("div", { class: "row" }, h("h3", {}, label), held);
+  return { name, draw, element: h("li", { class: "stack" }, heading, source, progress.element) };
 }
 
 export async function offerEvidence() {

@@ -4,13 +4,14 @@ import { showRunning } from "./api.js";
 import { offerEvidence } from "./evidence.js";
 import { offerAutostart } from "./login.js";
 import { offerPasting } from "./paste.js";
-import { guideSetup } from "./setup.js";
-import { redeemCode } from "./token.js";
+import { guideSetup, hideOtherBrowsers } from "./setup.js";
+import { redeemCode } from "/static/shared/token.js";
 
 // The extension and the stored token know the server by its number, not by name.
 if (location.hostname === "localhost") {
   location.hostname = "127.0.0.1";
 } else {
+  hideOtherBrowsers();
   offerPasting();
   addEventListener("focus", showRunning);
   addEventListener("hashchange", () => location.hash.startsWith("#code=") && location.reload());

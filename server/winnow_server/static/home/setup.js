@@ -9,8 +9,13 @@ const tellExtension = (code) => postMessage({ winnowPage: { code } }, location.o
 /** @param {string} message */
 const say = (message) => fill(byId("pairing-note"), withCode(message));
 
+/** @type {PairingState | undefined} */
+let shown;
+
 /** @param {PairingState} extension */
 function showExtension({ port, paired }) {
+  if (port === shown?.port && paired === shown.paired) return; // A note on why pairing failed must stay.
+  shown = { port, paired };
   const isOurs = port === Number(location.port || 80);
   byId("load").classList.add("done");
   byId("pairing").classList.toggle("done", paired);
@@ -44,10 +49,12 @@ function thisBrowser() {
   return navigator.userAgent.includes("Chrome") ? "chromium" : "safari";
 }
 
-export async function guideSetup() {
+export function hideOtherBrowsers() {
   for (const step of document.querySelectorAll("[data-browser]"))
     step.toggleAttribute("hidden", !step.matches(`[data-browser~="${thisBrowser()}"]`));
+}
 
+export async function guideSetup() {
   byId("visible-copy").addEventListener("click", copyToDownloads);
   byId("pair").addEventListener("click", pair);
   byId("copy").addEventListener("click", async () => {

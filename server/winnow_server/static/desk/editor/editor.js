@@ -20,19 +20,25 @@ import { heading, shortened, site } from "../words.js";
 const pane = byId("editor");
 /** @type {{flag: Api.WholeFlag, show: (flag: Api.WholeFlag) => void} | undefined} */
 let open;
+/** @type {Promise<void> | undefined} */
+let opening;
 
-/** @param {boolean} afresh whether to ask again for a flag that is already open */
-export async function loadEditor(afresh) {
+/** Show the flag that the address names, or none. */
+export async function openEditor() {
   const id = here("flag");
-  if (open?.flag.id !== id) {
-    // Removing a focused field would not tell it that it was left.
-    if (pane.contains(document.activeElement)) pane.focus();
-    open = undefined;
-    fill(pane);
-  } else if (!afresh) return;
+  if (open?.flag.id === id) return;
+  // Removing a focused field would not tell it that it was left.
+  if (pane.contains(document.activeElement)) pane.focus();
+  open = undefined;
+  fill(pane);
   pane.hidden = !id;
-  if (!id) return;
-  await (open ? fetchFlag(id) : holdKeys(fetchFlag(id)));
+  if (id) await (opening = holdKeys(fetchFlag(id)));
+}
+
+/** Ask for the open flag again. Keys are not held for this, since the flag is already there to take them. */
+export async function refreshEditor() {
+  await Promise.allSettled([opening]);
+  if (here("flag")) await fetchFlag(here("flag"));
 }
 
 /** @param {string} id */

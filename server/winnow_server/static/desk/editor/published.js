@@ -43,12 +43,10 @@ export function publishedChecks() {
     if (!subject.text) return;
     const chosen = Object.entries(filters).flatMap(([name, { value }]) => (value ? [[name, value]] : []));
     const found = await call("POST", "factchecks/search", { ...subject, ...Object.fromEntries(chosen) }).then(
-      (answer) => {
-        return [
-          chosen.length > 0 && h("p", { class: "muted" }, "Among the checks that pass your filters:"),
-          lookupResult(answer, { desk: "/desk", home: "/" }),
-        ];
-      },
+      (answer) => [
+        chosen.length > 0 && h("p", { class: "muted" }, "Among the checks that pass your filters:"),
+        lookupResult(answer, { desk: "/desk", home: "/" }),
+      ],
       (error) =>
         h("p", { class: "notice", "data-tone": "bad" }, withCode(`The search failed. ${messageOf(error)}`)),
     );

@@ -1,6 +1,6 @@
 /** The folder that a team shares, and who else writes to it. */
 
-import { byId, fill, h, withCode } from "/extension/ui/dom.js";
+import { byId, fill, h, refill, withCode } from "/extension/ui/dom.js";
 import { announceChange, call } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { toast } from "../toast.js";
@@ -10,8 +10,7 @@ import { age, counted, signature } from "../words.js";
 export async function showTeamTrouble() {
   /** @type {Api.TeamStatus} */
   const { problems } = await call("GET", "flags/team");
-  const words = problems.length ? `Team folder: ${problems[0]}` : "";
-  if (byId("team-trouble").textContent !== words) fill(byId("team-trouble"), words);
+  refill(byId("team-trouble"), problems.length > 0 && withCode(`Team folder: ${problems[0]}`));
 }
 
 export async function offerTeam() {

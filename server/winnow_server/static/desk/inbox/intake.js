@@ -3,7 +3,7 @@
 import { byId, fill, h, link, withCode } from "/extension/ui/dom.js";
 import { announceChange, call, command, messageOf } from "../api.js";
 import { openDialog } from "../dialogs.js";
-import { jobProgress } from "../progress.js";
+import { jobProgress } from "/static/shared/progress.js";
 import { forgetDeeds } from "../undo.js";
 import { age } from "../words.js";
 import { loadClaims } from "./claims.js";
