@@ -18,13 +18,16 @@ from winnow_server.app import create_app
 ROOT = Path(__file__).resolve().parent.parent
 FILE = ROOT / "extension" / "winnow_extension" / "answers.d.ts"
 INTRODUCTION = "/** What the server answers. `python tools/answer_types.py` writes this file. */\n"
-_FILLER = re.compile(r"(?: \*\n)? \* This interface was referenced.*\n.*\n|export interface Answers {}")
+_FILLER = re.compile(r"(?: \*\n)? \* This interface was referenced.*\n.*\n|export interface Answers {[^}]*}")
 
 
 class AsSent(TuplesAsArrays):
     def field_is_required(self, field: Any, total: bool) -> bool:
         """An answer holds a field even when it has its default value."""
         return field["type"] == "model-field" or super().field_is_required(field, total)
+
+    def default_schema(self, schema: Any) -> Any:
+        return self.generate_inner(schema["schema"])  # A default tells the reader of an answer nothing.
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False  # Each title would become a type of its own.

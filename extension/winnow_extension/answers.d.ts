@@ -2,7 +2,7 @@
 
 declare namespace Api {
   export interface AddedFlag {
-    rating: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
+    rating: "false" | "misleading" | "unproven" | "satire" | "true" | "missing-context" | null;
     claim: string;
     claimant: string;
     said_where: string;
@@ -136,7 +136,7 @@ declare namespace Api {
      * For `unsure`, the class that it leans to.
      */
     lean: string | null;
-    reason: ("not-an-article" | "too-short" | "not-english") | null;
+    reason: "not-an-article" | "too-short" | "not-english" | null;
     probabilities: {
       [k: string]: number;
     } | null;
@@ -276,22 +276,20 @@ declare namespace Api {
      * The kind of the notice that decided, if one did
      */
     notice:
-      | (
-          | "pitch"
-          | "lookalike"
-          | "declared-satire"
-          | "chain"
-          | "paid"
-          | "press-release"
-          | "chatbot"
-          | "state-controlled"
-          | "opinion"
-          | "old"
-        )
+      | "pitch"
+      | "lookalike"
+      | "declared-satire"
+      | "chain"
+      | "paid"
+      | "press-release"
+      | "chatbot"
+      | "state-controlled"
+      | "opinion"
+      | "old"
       | null;
   }
   export interface MatchedFlag {
-    rating: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
+    rating: "false" | "misleading" | "unproven" | "satire" | "true" | "missing-context" | null;
     claim: string;
     claimant: string;
     said_where: string;
@@ -365,7 +363,7 @@ declare namespace Api {
     /**
      * What the rating says of the claim, if that is clear
      */
-    finding: ("false" | "true" | "mixed") | null;
+    finding: "false" | "true" | "mixed" | null;
     /**
      * The id of the user's own flag, if that is the check
      */
@@ -377,7 +375,7 @@ declare namespace Api {
     /**
      * Whether the text makes the claim, or denies or debunks it. Null if it does neither.
      */
-    stance: ("repeats" | "denies") | null;
+    stance: "repeats" | "denies" | null;
     /**
      * Whether the match is certain enough to count against the page
      */
@@ -411,7 +409,7 @@ declare namespace Api {
     /**
      * How prominently to offer a site check, if at all
      */
-    offer: ("main" | "available") | null;
+    offer: "main" | "available" | null;
   }
   export interface LoadedList {
     name: string;
@@ -432,7 +430,7 @@ declare namespace Api {
      */
     site: string;
     rating: string;
-    tone: ("good" | "mixed" | "bad" | "satire") | null;
+    tone: "good" | "mixed" | "bad" | "satire" | null;
     note: string | null;
   }
   export interface SiteCheck {
@@ -440,21 +438,19 @@ declare namespace Api {
      * A domain, or one author's part of a platform
      */
     site: string;
-    verdict: ("satire" | "unreliable" | "reliable" | "unsure") | "skipped";
+    verdict: "satire" | "unreliable" | "reliable" | "unsure" | "skipped";
     /**
      * Why it was skipped
      */
     reason:
-      | (
-          | "platform"
-          | "aggregator"
-          | "robots"
-          | "blocked"
-          | "unreachable"
-          | "walls"
-          | "not-english"
-          | "too-few"
-        )
+      | "platform"
+      | "aggregator"
+      | "robots"
+      | "blocked"
+      | "unreachable"
+      | "walls"
+      | "not-english"
+      | "too-few"
       | null;
     /**
      * Those that counted
@@ -482,10 +478,6 @@ declare namespace Api {
     url: string;
     title: string | null;
     verdict: string;
-    /**
-     * @minItems 2
-     * @maxItems 2
-     */
     odds: [number, number];
     /**
      * @maxItems 32
@@ -593,7 +585,7 @@ declare namespace Api {
     total: number;
   }
   export interface ListedFlag {
-    rating: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
+    rating: "false" | "misleading" | "unproven" | "satire" | "true" | "missing-context" | null;
     claim: string;
     claimant: string;
     said_where: string;
@@ -714,8 +706,8 @@ declare namespace Api {
     id: string;
     title: string;
     field: string;
-    before: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
-    after: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
+    before: "false" | "misleading" | "unproven" | "satire" | "true" | "missing-context" | null;
+    after: "false" | "misleading" | "unproven" | "satire" | "true" | "missing-context" | null;
     author: Author;
     words: string;
   }
@@ -729,7 +721,12 @@ declare namespace Api {
      * How many of its articles have each assessment
      */
     outcomes: {
-      [k: string]: number;
+      warning?: number;
+      satire?: number;
+      caution?: number;
+      clear?: number;
+      unsure?: number;
+      skipped?: number;
     };
     /**
      * The first 20, each site's first article ahead of its others
@@ -792,7 +789,14 @@ declare namespace Api {
      * How many pages each obstacle cost
      */
     setbacks: {
-      [k: string]: number;
+      platform?: number;
+      aggregator?: number;
+      robots?: number;
+      blocked?: number;
+      unreachable?: number;
+      walls?: number;
+      "not-english"?: number;
+      "too-few"?: number;
     };
   }
   export interface SiteCheckStep {
@@ -905,7 +909,7 @@ declare namespace Api {
     sites: SiteStatus;
   }
   export interface WholeFlag {
-    rating: ("false" | "misleading" | "unproven" | "satire" | "true" | "missing-context") | null;
+    rating: "false" | "misleading" | "unproven" | "satire" | "true" | "missing-context" | null;
     claim: string;
     claimant: string;
     said_where: string;

@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
 
 import click
 from rich.console import Console
@@ -11,17 +10,15 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from winnow.terminal import plain
 
-Item = TypeVar("Item")
-
 LOG_SECONDS = 10
 
 
-def show_progress(items: Iterable[Item], doing: str, total: int | None = None) -> Iterator[Item]:
+def show_progress[T](items: Iterable[T], doing: str, total: int | None = None) -> Iterator[T]:
     """A bar on a terminal; in a log, a line now and then."""
     return (_bar if sys.stderr.isatty() else _lines)(items, plain(doing), total)
 
 
-def _bar(items: Iterable[Item], doing: str, total: int | None) -> Iterator[Item]:
+def _bar[T](items: Iterable[T], doing: str, total: int | None) -> Iterator[T]:
     columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
     with Progress(
         *columns, TimeElapsedColumn(), console=Console(stderr=True), transient=True, redirect_stdout=False
@@ -34,7 +31,7 @@ def _bar(items: Iterable[Item], doing: str, total: int | None) -> Iterator[Item]
             yield item
 
 
-def _lines(items: Iterable[Item], doing: str, total: int | None) -> Iterator[Item]:
+def _lines[T](items: Iterable[T], doing: str, total: int | None) -> Iterator[T]:
     due = time.monotonic() + LOG_SECONDS
     for done, item in enumerate(items, 1):
         if time.monotonic() > due:

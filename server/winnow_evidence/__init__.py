@@ -33,7 +33,7 @@ def assess(
 
 
 @lru_cache(maxsize=4)
-def _assessor(checker: "Checker", home: Path) -> "Assessor":
+def _assessor(checker: Checker, home: Path) -> Assessor:
     from winnow_evidence.assessor import Assessor
 
     return Assessor(checker, home)

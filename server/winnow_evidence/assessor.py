@@ -59,7 +59,7 @@ class Assessor:
     ) -> list[dict[str, Any]]:
         answers = self.checker.answers(pages, urls, include_text)
         evidence = [self.evidence(url, page, with_flags=True) for url, page in zip(urls, pages, strict=True)]
-        return list(map(self._assessed, answers, evidence))
+        return list(map(self._assessed, answers, evidence, strict=True))
 
     def _assessed(self, answer: Answer, evidence: Evidence) -> dict[str, Any]:
         if self.checker.bundle.manifest.sites:

@@ -37,7 +37,7 @@ class Source:
     def receipt(self, home: Path) -> Receipt:
         try:
             return Receipt.model_validate_json(self._receipt_path(home).read_bytes())
-        except (OSError, ValidationError):
+        except OSError, ValidationError:
             return Receipt()
 
     def refresh(

@@ -6,13 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
 from winnow.errors import WinnowError
 
-T = TypeVar("T")
 Progress = Callable[[str, int, int | None], None]  # The step, how much of it is done, and out of how much.
 
 DOWNLOADING = "Downloading"  # The one step that is counted in bytes.
@@ -43,7 +41,7 @@ class Report:
     notes: list[str] = field(default_factory=list)  # Columns taken, and values left out of kept rows.
     mendable: bool = False
 
-    def sift(self, source: object, entries: Iterable[T | WinnowError]) -> Iterator[T]:
+    def sift[T](self, source: object, entries: Iterable[T | WinnowError]) -> Iterator[T]:
         """The good entries. The others are noted."""
         for entry in entries:
             if isinstance(entry, WinnowError):
@@ -74,5 +72,5 @@ def problem_noted(holdings: Holdings, path: Path) -> Iterator[None]:
         yield
     except WinnowError as error:
         holdings.problem = error.message
-    except (sqlite3.Error, ValidationError):
+    except sqlite3.Error, ValidationError:
         holdings.problem = f"{path} is damaged, and was left as it is. Move it away to start afresh."

@@ -4,16 +4,12 @@ import hmac
 import re
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec, TypeVar
 
 from flask import Flask, Response, current_app, request
 from flask_cors import CORS
 
 from winnow.errors import WinnowError
 from winnow.terminal import command_name
-
-P = ParamSpec("P")
-R = TypeVar("R")
 
 API = "/api/v1/"
 OPEN_PATHS = (f"{API}health", f"{API}openapi.json")
@@ -51,7 +47,7 @@ def is_paired() -> bool:
     return scheme.lower() == "bearer" and hmac.compare_digest(token.encode(), expected.encode())
 
 
-def require_token(view: Callable[P, R]) -> Callable[P, R]:
+def require_token[**P, R](view: Callable[P, R]) -> Callable[P, R]:
     """Guard a view that reads or changes stored data."""
 
     @wraps(view)

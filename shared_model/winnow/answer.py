@@ -1,9 +1,8 @@
 """The shape of a check's answer. The OpenAPI document and the extension's types are made from it."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from pydantic import Field
-from typing_extensions import TypedDict
 
 from winnow.claims import Claim
 from winnow.explanation.shape import Breakdown, Summary

@@ -13,7 +13,7 @@ class Article:
     title: str = ""
 
     @staticmethod
-    def written(text: str) -> "Article":
+    def written(text: str) -> Article:
         """From a text file. A first line that is short, stands apart and is no sentence is the headline."""
         first, _, rest = text.strip().partition("\n")
         following = rest.partition("\n")[0].strip()

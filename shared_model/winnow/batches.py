@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -21,7 +22,7 @@ from winnow.limits import MB
 
 Result = dict[str, Any]
 Job = Callable[[list[Item]], list[Result]]
-Results = Generator[tuple[Item, Result], None, None]
+Results = Generator[tuple[Item, Result]]
 Fetch = Callable[[Item], Item]
 
 BATCH_ITEMS = 128
@@ -57,10 +58,8 @@ def run_in_batches(items: Iterable[Item], job: Job, fetch: Fetch | None = None) 
     cores = min(cpu_count(), 61)  # Windows allows no more.
     waiting: deque[tuple[list[Item], Future[list[Result]]]] = deque()
     gc.freeze()  # Or each forked worker's collector would touch, and so copy, the whole model.
-    # Where forking is not the rule, joblib's way of starting a process spares scripts the `__main__` guard.
-    method = "fork" if multiprocessing.get_start_method() == "fork" else "loky"
     lifeline = multiprocessing.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(cores, multiprocessing.get_context(method), _start_worker, lifeline)
+    pool = ProcessPoolExecutor(cores, multiprocessing.get_context(_start_method()), _start_worker, lifeline)
     try:
         for batch in chain(first, batches):
             waiting.append((batch, pool.submit(work, [replace(item, cells={}) for item in batch])))
@@ -74,6 +73,12 @@ def run_in_batches(items: Iterable[Item], job: Job, fetch: Fetch | None = None) 
     finally:
         pool.shutdown(cancel_futures=True)
         gc.unfreeze()
+
+
+def _start_method() -> str:
+    """A forked worker has the model already. Otherwise joblib's way spares scripts the `__main__` guard."""
+    chosen = multiprocessing.get_start_method(allow_none=True)
+    return "fork" if chosen == "fork" or (not chosen and sys.platform == "linux") else "loky"
 
 
 def _finished(batch: list[Item], results: Future[list[Result]]) -> Iterator[tuple[Item, Result]]:

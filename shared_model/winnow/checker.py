@@ -31,7 +31,7 @@ class Checker:
         self._explainer = Explainer(bundle)
 
     @classmethod
-    def load(cls, model: Path | None = None) -> "Checker":
+    def load(cls, model: Path | None = None) -> Checker:
         bundle = Bundle.load(model)
         if bundle.manifest.claims:
             raise WinnowError(
@@ -67,7 +67,7 @@ class Checker:
         notices = [
             find_notices(page, url and with_scheme(url)) for page, url in zip(pages, urls, strict=True)
         ]
-        answers = list(map(self._answer, pages, urls, judgements, notices))
+        answers = list(map(self._answer, pages, urls, judgements, notices, strict=True))
         if include_text:
             for answer, text in zip(answers, texts, strict=True):
                 answer["text"] = text

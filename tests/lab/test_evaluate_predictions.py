@@ -36,7 +36,7 @@ def data(tmp_path):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_any_usual_form_is_scored_by_id_and_compared_with_the_shipped_model(form, data, tmp_path):
-    file = corpus.write(tmp_path / "other.jsonl", list(map(FORMS[form], ROWS, CHANCES))[::-1])
+    file = corpus.write(tmp_path / "other.jsonl", list(map(FORMS[form], ROWS, CHANCES, strict=True))[::-1])
     found = lab_json("evaluate", data, "--predictions", file)
     assert found["auc"] == pytest.approx(roc_auc_score(IS_FAKE[NEWS], CHANCES[NEWS]))
     assert (found["model"]["bundle"], found["comparison"]["model"]["bundle"]) == ("other.jsonl", "shipped")

@@ -26,11 +26,11 @@ def test_the_command_works_when_another_winnow_is_on_the_path(tmp_path, monkeypa
 
 @pytest.mark.parametrize(
     ("python", "named", "remade"),
-    [("echo 3.12", False, False), ("echo 3.12", True, True), ("exit 1", False, True)],
+    [("echo 3.15", False, False), ("echo 3.15", True, True), ("exit 1", False, True)],
     ids=["working", "of another Python", "broken"],
 )
 def test_make_run_remakes_a_venv_only_when_it_must(tmp_path, python, named, remade):
-    for name in ("Makefile", "pyproject.toml"):
+    for name in ("Makefile", "pyproject.toml", ".python-version"):
         shutil.copy2(CHECKOUT / name, tmp_path)
     (tmp_path / ".venv/bin").mkdir(parents=True)
     for name in ("bin/python", "bin/pip", "pyvenv.cfg", "installed"):

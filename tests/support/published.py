@@ -12,6 +12,7 @@ from pathlib import Path
 from winnow_evidence.factchecks import FactChecks
 from winnow_evidence.factchecks.matching import encoder
 from winnow_evidence.sites import SiteRatings
+from winnow_evidence.updates import no_progress
 
 CHECKED_URL = "https://daily-alarm.example/2026/03/tap-water"
 WATER = "The Marrowby water board is adding a sedative to tap water to keep residents calm."
@@ -56,21 +57,19 @@ def feed(reviews=REVIEWS):
 
 
 @cache
-def _encoder_files():
-    from huggingface_hub import hf_hub_download
-
-    return {
-        name: hf_hub_download(encoder.REPOSITORY, name, revision=encoder.REVISION) for name in encoder.SHA256
-    }
+def _downloaded_encoder():
+    folder = tempfile.TemporaryDirectory()  # It lasts as long as the cache.
+    encoder.download_encoder(Path(folder.name), no_progress)
+    return folder
 
 
 def add_encoder(home):
-    """The real model, from the hub's cache, so that each test need not download it."""
-    for name, source in _encoder_files().items():
+    """The real model, downloaded once for all tests."""
+    for name in encoder.SHA256:
         target = Path(home, "encoder", name)
         target.parent.mkdir(parents=True, exist_ok=True)
         if not target.exists():
-            shutil.copyfile(source, target)
+            shutil.copyfile(Path(_downloaded_encoder().name, name), target)
 
 
 def add_factchecks(home, reviews=REVIEWS):

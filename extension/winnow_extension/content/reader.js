@@ -157,6 +157,7 @@ function createReader() {
   };
 }
 
+/* exported reader */
 /** @type {ReturnType<typeof createReader>} */
 var reader;
 reader ??= createReader();

@@ -35,7 +35,7 @@ def _fit(model: Any, task: Task) -> FittedLinear:
 
 
 def logistic(task: Task, C: float = 1.0) -> FittedLinear:
-    return _fit(LogisticRegression(C=C, max_iter=1000), task)
+    return _fit(LogisticRegression(alpha=1 / C, max_iter=1000), task)
 
 
 def linear_svm(task: Task, C: float = 1.0) -> FittedLinear:

@@ -90,7 +90,7 @@ def serve(home: Path) -> Iterator[Server]:
             process.kill()
 
 
-def _start(home: Path, arguments: tuple[object, ...], out: int, errors: Any) -> "subprocess.Popen[bytes]":
+def _start(home: Path, arguments: tuple[object, ...], out: int, errors: Any) -> subprocess.Popen[bytes]:
     environment = os.environ | {"WINNOW_HOME": str(home)}
     return subprocess.Popen(
         [sys.executable, *map(str, arguments)], stdout=out, stderr=errors, env=environment

@@ -3,11 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from time import perf_counter
-from typing import TypeVar
 
 import numpy as np
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +33,8 @@ def seconds(action: Callable[..., object], *arguments: object) -> float:
     return perf_counter() - start
 
 
-def interleave(
-    contenders: Mapping[str, Callable[[Item], object]], items: Sequence[Item], warm_up: Sequence[Item] = ()
+def interleave[T](
+    contenders: Mapping[str, Callable[[T], object]], items: Sequence[T], warm_up: Sequence[T] = ()
 ) -> dict[str, list[float]]:
     """Each contender's milliseconds on each item, met once. They take turns, so they share any noise."""
     for item in warm_up:

@@ -72,7 +72,7 @@ class Work:
     no_cache: bool = False
     dask: str | None = None
 
-    def format(self, beside: Path | None = None, labelled: bool = True) -> "DataFormat":
+    def format(self, beside: Path | None = None, labelled: bool = True) -> DataFormat:
         """`beside` is a file besides the data that --labels may name."""
         from winnow_lab.datasets.dataset import DataFormat
         from winnow_lab.datasets.labels import meanings_by_file
@@ -85,7 +85,7 @@ class Work:
 
     def read(
         self, labelled: bool = True, beside: Path | None = None, classes: Collection[str] = ()
-    ) -> "Dataset":
+    ) -> Dataset:
         from winnow_lab.datasets.loading import read_dataset
         from winnow_lab.progress import show_progress
         from winnow_lab.training.jobs import Jobs
@@ -94,7 +94,7 @@ class Work:
         return read_dataset(self.data, self.format(beside, labelled), classes=classes, jobs=jobs)
 
     @contextmanager
-    def running(self, dataset: "Dataset") -> Iterator["Jobs"]:
+    def running(self, dataset: Dataset) -> Iterator[Jobs]:
         from winnow_lab.progress import show_progress
         from winnow_lab.training.cache import usual_folder
         from winnow_lab.training.jobs import Jobs, dask_cluster

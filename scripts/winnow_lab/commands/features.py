@@ -44,7 +44,7 @@ def features(out: Path, **options: Any) -> None:
         cells = [example.columns[ID], example.label or None, example.publisher, *rounded]
         return dict(zip(columns, cells, strict=True))
 
-    rows = map(row, dataset.examples, (each.inputs["all"].tolist() for each in measured))
+    rows = map(row, dataset.examples, (each.inputs["all"].tolist() for each in measured), strict=True)
     save_text(
         out, csv_lines(columns, rows) if suffix(out) == ".csv" else (json.dumps(row) + "\n" for row in rows)
     )

@@ -1,7 +1,7 @@
 """What scikit-learn calls `X`: texts, or a table of articles."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -12,7 +12,7 @@ from winnow.files.rows import column_key
 from winnow_lab.datasets.columns import USUAL
 from winnow_lab.datasets.publishers import publisher_of
 
-Samples: TypeAlias = Iterable[str] | Iterable[Mapping[str, Any]] | pd.DataFrame
+type Samples = Iterable[str] | Iterable[Mapping[str, Any]] | pd.DataFrame
 
 
 def reading_texts(tags: Tags) -> Tags:
@@ -26,14 +26,14 @@ def articles_in(samples: Samples) -> list[Article]:
     if texts is None and titles is None:
         raise ValueError(f"X needs a column named `text`, and has {', '.join(map(str, table.columns)):.300}.")
     if texts is not None and titles is not None:
-        return list(map(Article, texts, titles))
+        return list(map(Article, texts, titles, strict=True))
     return list(map(Article, texts or titles or []))
 
 
 def publishers_in(samples: Samples) -> list[str | None]:
     table = _table(samples)
     names, addresses = (_column(table, role) or [""] * len(table) for role in ("publisher", "url"))
-    return list(map(publisher_of, names, addresses))
+    return list(map(publisher_of, names, addresses, strict=True))
 
 
 def _table(samples: Samples) -> pd.DataFrame:

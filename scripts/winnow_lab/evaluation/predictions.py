@@ -21,11 +21,11 @@ class Predictions:
     probabilities: Array
     verdicts: Array | None = None
 
-    def rows(self, rows: Array) -> "Predictions":
+    def rows(self, rows: Array) -> Predictions:
         verdicts = None if self.verdicts is None else self.verdicts[rows]
         return Predictions(self.classes, self.labels[rows], self.probabilities[rows], verdicts)
 
-    def among(self, classes: Sequence[str]) -> "Predictions":
+    def among(self, classes: Sequence[str]) -> Predictions:
         """The rows of these classes, as if the model knew no others."""
         kept = self.rows(np.isin(self.labels, classes))
         shares = kept.probabilities[:, [self.classes.index(name) for name in classes]].clip(1e-300)

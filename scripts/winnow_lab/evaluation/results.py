@@ -100,7 +100,7 @@ def _mistakes(examples: Sequence[Example], predictions: Predictions, label: str)
     verdicts = predictions.verdicts
     assert verdicts is not None
     others = [name for name in predictions.classes if name != label]
-    wrong = ((predictions.labels == label) & np.isin(verdicts, others)).nonzero()[0]
+    wrong = ((predictions.labels == label) & np.isin(verdicts, others)).nonzero()[0].tolist()
     sureness = {
         row: predictions.probabilities[row, predictions.classes.index(verdicts[row])] for row in wrong
     }

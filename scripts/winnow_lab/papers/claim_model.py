@@ -32,7 +32,7 @@ class ClaimModel:
     bundle: Bundle
 
     @staticmethod
-    def load(folder: Path) -> "ClaimModel":
+    def load(folder: Path) -> ClaimModel:
         bundle = Bundle.load(folder)
         if not {"claims/scale", f"claims/{SPEAKER}", f"claims/{BOTH}"} <= bundle.parts.keys():
             raise WinnowError(

@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from sklearn.model_selection import train_test_split
@@ -29,8 +28,6 @@ TEST_SHARE = 0.2
 QUICK_ROWS, QUICK_TERMS, QUICK_LENGTH = 200, 500, 32
 QUICK_PARAMS = {"trees": 10, "rounds": 10, "epochs": 2}
 QUICK_DEFAULTS = {"forest": "trees", "adaboost": "trees", "xgboost": "rounds", "lightgbm": "rounds"}
-
-AnyMethod = TypeVar("AnyMethod", bound=Method)
 
 
 @dataclass(frozen=True)
@@ -73,7 +70,7 @@ class Run:
             update={"folds": 2, "inputs": inputs, "learners": learners, "meta": self.sized(recipe.meta)}
         )
 
-    def sized(self, method: AnyMethod) -> AnyMethod:
+    def sized[AnyMethod: Method](self, method: AnyMethod) -> AnyMethod:
         if not self.quick:
             return method
         names = {*method.params, QUICK_DEFAULTS.get(method.algorithm)}

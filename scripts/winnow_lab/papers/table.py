@@ -24,7 +24,7 @@ class PaperTable:
         widths = [max(3, *map(len, column)) for column in zip(self.header, *self.rows, strict=True)]
 
         def line(cells: Sequence[str]) -> str:
-            padded = [cells[0].ljust(widths[0]), *map(str.rjust, cells[1:], widths[1:])]
+            padded = [cells[0].ljust(widths[0]), *map(str.rjust, cells[1:], widths[1:], strict=True)]
             return f"| {' | '.join(padded)} |"
 
         rule = line(["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])])

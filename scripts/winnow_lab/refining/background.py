@@ -18,7 +18,7 @@ class Background:
     spared: Array  # columns: the directions in which a correction must not move ordinary articles
 
     @staticmethod
-    def of(bundle: Bundle, name: str) -> "Background":
+    def of(bundle: Bundle, name: str) -> Background:
         idf = bundle.parts[f"inputs/{name}"]["idf"].astype(float)
         used_by = np.exp(1 - idf).clip(max=0.999)
         repeats = -np.log1p(-used_by) / used_by  # in an article that uses it, if terms fell at random

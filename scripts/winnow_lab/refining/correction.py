@@ -11,7 +11,7 @@ from scipy.special import log_softmax
 from winnow.model.arrays import Array
 from winnow_lab.refining.background import Background
 
-FREEDOM = 150  # as scikit-learn's C
+FREEDOM = 150  # the inverse of the penalty
 MOST_DRIFT = 0.5  # On held-out publishers of `articles/train`, this costs up to 0.005 of AUC.
 STEPS = 60
 
@@ -25,7 +25,7 @@ class Problem:
     labels: Array
     background: Background
 
-    def rows(self, wanted: Array) -> "Problem":
+    def rows(self, wanted: Array) -> Problem:
         return Problem(
             self.terms[wanted.nonzero()[0]], self.scores[wanted], self.labels[wanted], self.background
         )

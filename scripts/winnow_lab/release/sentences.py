@@ -15,7 +15,7 @@ MARK_SCALE = 0.5  # Marks are far commoner than terms, so they are penalised mor
 
 
 def fit(documents: Sequence[Document], labels: Array, *, in_context: bool, c: float) -> SentenceModel:
-    """`labels` has an entry for each sentence of each document. `c` is scikit-learn's `C`."""
+    """`labels` has an entry for each sentence of each document. `c` is the inverse of the penalty."""
     lengths = np.concatenate([np.diff(document.bounds) for document in documents])
     each_terms = [terms(document, in_context) for document in documents]
     uses = np.bincount(np.concatenate([np.unique(each) for each in each_terms]), minlength=SLOTS)
@@ -31,7 +31,7 @@ def fit(documents: Sequence[Document], labels: Array, *, in_context: bool, c: fl
     counts = hstack([term_counts, csr_array(mark_counts * MARK_SCALE)])
     rows = hstack([counts.multiply(lengths[:, None] ** -LENGTH_POWER), csr_array(np.log(lengths)[:, None])])
 
-    regression = LogisticRegression(C=c, solver="liblinear", tol=1e-3).fit(rows.tocsr(), labels)
+    regression = LogisticRegression(alpha=1 / c, solver="liblinear", tol=1e-3).fit(rows.tocsr(), labels)
     term_weights = np.zeros(SLOTS, np.float32)
     term_weights[common], mark_weights, per_length = np.split(regression.coef_[0], [common.sum(), -1])
     return SentenceModel(

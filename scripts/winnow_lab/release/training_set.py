@@ -54,7 +54,7 @@ class Sites:
     scores: dict[str | None, float]
 
     @staticmethod
-    def of(train: list[Example], data: Path) -> "Sites":
+    def of(train: list[Example], data: Path) -> Sites:
         labels: dict[str | None, Counter[str]] = defaultdict(Counter)
         for example in train:
             labels[example.publisher][example.label] += 1

@@ -41,7 +41,7 @@ def show(table: TextTable) -> None:
     rows = [[plain(cell) for cell in row] for row in (table.header, *table.rows)]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for number, (name, *cells) in enumerate(rows):
-        line = "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+        line = "  ".join([name.ljust(first), *map(str.rjust, cells, widths, strict=True)])
         click.secho(f"  {line}", dim=not number)
 
 

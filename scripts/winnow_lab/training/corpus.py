@@ -26,7 +26,7 @@ class Corpus:
     fold: Array
 
     @staticmethod
-    def of(examples: Sequence[Example], folds: int, seed: int) -> "Corpus":
+    def of(examples: Sequence[Example], folds: int, seed: int) -> Corpus:
         classes = _classes(Counter(example.label for example in examples), folds)
         labels = np.array([classes.index(example.label) for example in examples])
         publishers = publishers_by_label(examples)
@@ -41,13 +41,13 @@ class Corpus:
             fold = _fold(StratifiedKFold(folds, shuffle=True, random_state=seed), labels[distinct])[copy_of]
         return Corpus(classes, labels, groups, grouped, np.array([e.weight for e in examples]), fold)
 
-    def with_copies(self, rows: Sequence[int], weight: float) -> "Corpus":
+    def with_copies(self, rows: Sequence[int], weight: float) -> Corpus:
         """With those rows again at the end, each in the fold of its original."""
         order = np.array([*range(len(self.labels)), *rows])
         weights = self.given_weights[order] * np.where(np.arange(len(order)) < len(self.labels), 1, weight)
         return replace(self.rows(order), given_weights=weights)
 
-    def rows(self, rows: Array | slice) -> "Corpus":
+    def rows(self, rows: Array | slice) -> Corpus:
         arrays = ("labels", "groups", "given_weights", "fold")
         return replace(self, **{name: getattr(self, name)[rows] for name in arrays})
 

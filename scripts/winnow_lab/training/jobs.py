@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from joblib import Parallel, cpu_count, delayed, parallel_config
 from threadpoolctl import threadpool_limits
@@ -20,7 +20,6 @@ from winnow.errors import WinnowError
 from winnow_lab.extra import require
 from winnow_lab.training.cache import Cache, keys
 
-Result = TypeVar("Result")
 Calls = Sequence[tuple[Any, ...]]
 # Takes the results, what is being done, and how many there will be.
 Progress = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
@@ -42,15 +41,17 @@ class Jobs:
     progress: Progress | None = None
     dask: bool = False  # within `dask_cluster`
 
-    def map(self, step: Callable[..., Result], calls: Calls, doing: str) -> Iterator[Result]:
+    def map[Result](self, step: Callable[..., Result], calls: Calls, doing: str) -> Iterator[Result]:
         """`step(*call)` for each call, in order. The result must depend on nothing but the call."""
         results = self._remembered(Cache(self.cache), step, calls) if self.cache else self._run(step, calls)
         return self.show(results, doing, len(calls))
 
-    def show(self, items: Iterable[Result], doing: str, total: int | None = None) -> Iterator[Result]:
+    def show[Result](self, items: Iterable[Result], doing: str, total: int | None = None) -> Iterator[Result]:
         return iter(self.progress(items, doing, total) if self.progress else items)
 
-    def _remembered(self, cache: Cache, step: Callable[..., Result], calls: Calls) -> Iterator[Result]:
+    def _remembered[Result](
+        self, cache: Cache, step: Callable[..., Result], calls: Calls
+    ) -> Iterator[Result]:
         """Only this process touches the cache, so a cluster needs no shared disk."""
         names = keys(step, calls)
         known = [name in cache for name in names]
@@ -65,7 +66,7 @@ class Jobs:
             if not all(known):
                 cache.trim()
 
-    def _run(self, step: Callable[..., Result], calls: Calls) -> Iterator[Result]:
+    def _run[Result](self, step: Callable[..., Result], calls: Calls) -> Iterator[Result]:
         workers = self.workers if self.dask else self._local_workers(calls)
         if workers == 1:
             yield from (_steadily(step, call) for call in calls)
@@ -97,7 +98,7 @@ class Jobs:
         return max(1, min(int(cpu_count()), WORKING_BYTES // max(needed, 1)))
 
 
-def _steadily(step: Callable[..., Result], call: tuple[Any, ...]) -> Result:
+def _steadily[Result](step: Callable[..., Result], call: tuple[Any, ...]) -> Result:
     with threadpool_limits(1, "blas"):  # Sums, and so a model's bytes, vary with the number of threads.
         return step(*call)
 

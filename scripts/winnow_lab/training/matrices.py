@@ -24,7 +24,7 @@ class Matrices:
     jobs: Jobs
 
     @staticmethod
-    def fit(specs: Mapping[str, Input], material: TrainingMaterial, seed: int, jobs: Jobs) -> "Matrices":
+    def fit(specs: Mapping[str, Input], material: TrainingMaterial, seed: int, jobs: Jobs) -> Matrices:
         news = material.measured_news
         sample = np.sort(np.random.default_rng(seed).permutation(len(news))[:MOST_FOR_INPUTS])
         calls = [

@@ -17,7 +17,7 @@ MAX_PASSES = 10
 @fit_input.register
 def _topics(spec: Topics, measurements: Sequence[Array], groups: Array) -> FittedInput:
     arrays = {"vocabulary": most_used(lambda row: measurements[row][0], groups, 2, spec.max_terms)}
-    sample = np.random.default_rng(0).permutation(len(measurements))[:READINGS]
+    sample = np.random.default_rng(0).permutation(len(measurements))[:READINGS].tolist()
     counting = Terms.model_validate({"weighting": "tf"})
     counts = encode(counting, arrays, [measurements[row][0] for row in sample])
     passes = min(READINGS // len(sample), MAX_PASSES)

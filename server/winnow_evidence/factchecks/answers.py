@@ -41,7 +41,7 @@ class Match(BaseModel):
         stance: Stance | None = None,
         sentence: str | None = None,
         sure: bool = False,
-    ) -> "Match":
+    ) -> Match:
         shown = {name: getattr(check, name) for name in cls.model_fields if hasattr(check, name)}
         return cls(
             **shown, finding=truth_of(check.rating), kind=kind, stance=stance, sure=sure, sentence=sentence

@@ -61,7 +61,7 @@ class FactChecks:
     ) -> Findings:
         """Checks that cite this address, then checks of claims that the article repeats or denies."""
 
-        def find(finder: "Finder", db: Connection | None) -> list[Match]:
+        def find(finder: Finder, db: Connection | None) -> list[Match]:
             citing = store.citing(db, page_keys(url or ""), MOST_BY_ADDRESS) if db else []
             return finder.on_page(url or "", article, date, citing)
 
@@ -148,18 +148,18 @@ class FactChecks:
             store.publish(db)
 
     @contextmanager
-    def finder(self) -> Iterator["Finder"]:
+    def finder(self) -> Iterator[Finder]:
         """Over the published checks, for those who fit and measure it."""
         with self._database.read() as db:
             yield self._loaded.finder(db, None)[0]
 
     @cached_property
-    def _loaded(self) -> "Loaded":
+    def _loaded(self) -> Loaded:
         from winnow_evidence.factchecks.matching.loaded import Loaded
 
         return Loaded(self._encoder_folder)
 
-    def _findings(self, find: Callable[["Finder", Connection | None], list[Match]], own: bool) -> Findings:
+    def _findings(self, find: Callable[[Finder, Connection | None], list[Match]], own: bool) -> Findings:
         findings = Findings(count=0, updated=None, problem=None, matches=[])
         flags = self._flags if own and self._flags.database.path.exists() else None
         with problem_noted(findings, self._database.path), ExitStack() as reading:

@@ -56,7 +56,7 @@ class FactCheck:
             identity = f"{self.wording}|{_words(self.title)}|{_words(self.claimant)}|{self.date}"
         return hashlib.blake2b(identity.encode(), digest_size=10).hexdigest()
 
-    def updated_by(self, later: "FactCheck") -> "FactCheck":
+    def updated_by(self, later: FactCheck) -> FactCheck:
         """A later copy corrects this one and fills its gaps, but leaves its id."""
         given = {field.name: value for field in fields(self) if (value := getattr(later, field.name))}
         given["id"] = self.id or later.id

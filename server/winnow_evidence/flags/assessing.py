@@ -14,7 +14,7 @@ AT_ONCE = 500  # An import waits for the assessment of up to so many leads.
 BATCH = 50
 
 
-def answer_for(assessor: "Assessor", **page: Any) -> tuple[dict[str, Any], Judged]:
+def answer_for(assessor: Assessor, **page: Any) -> tuple[dict[str, Any], Judged]:
     """The whole answer, and what a flag keeps of it. A page that can't be checked can still be flagged."""
     try:
         answer = assessor.assess(**page, include_text=True, with_flags=False)
@@ -25,7 +25,7 @@ def answer_for(assessor: "Assessor", **page: Any) -> tuple[dict[str, Any], Judge
     return answer, Judged.model_validate(answer | {"model": answer["model"]["name"]})
 
 
-def assess_some(assessor: "Assessor") -> int:
+def assess_some(assessor: Assessor) -> int:
     """Assess a batch of the leads that wait, and count them."""
     with assessor.flags.database.read() as db:
         leads = list(records.readable(db, records.unassessed(db, BATCH)))
@@ -38,6 +38,6 @@ def assess_some(assessor: "Assessor") -> int:
     return len(leads)
 
 
-def assess_all(assessor: "Assessor", progress: Callable[[int], object] = lambda count: None) -> None:
+def assess_all(assessor: Assessor, progress: Callable[[int], object] = lambda count: None) -> None:
     while count := assess_some(assessor):
         progress(count)

@@ -36,7 +36,7 @@ def _word_hashes(text: str) -> NDArray[np.int32]:
     pairs = letters[:-1].astype(np.int32) * 256 + letters[1:] - _SPACE * 257  # Zero between two spaces.
     pairs *= _SMALL_MIXER
     pairs *= pairs >> 15
-    return np.add.reduceat(pairs, starts, dtype=np.int32)
+    return np.asarray(np.add.reduceat(pairs, starts, dtype=np.int32))
 
 
 def sketch(runs: Runs, size: int) -> list[int]:

@@ -1,7 +1,7 @@
 """What a person may enter, and how much of it."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Self
 from uuid import UUID, uuid4
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
@@ -16,7 +16,6 @@ from winnow_evidence.flags.values import AddressOrBlank, Moment, Text, explain
 if TYPE_CHECKING:
     from winnow_evidence.assessor import Assessor
 
-Model = TypeVar("Model", bound=BaseModel)
 
 # Each but the article fits a spreadsheet's cell, which holds 32,767 characters.
 MAX_CHARS = {
@@ -71,7 +70,7 @@ class NewFlag(Entry):
             raise PydanticCustomError("empty", "A flag needs an address or a claim. Give `url` or `claim`")
         return self
 
-    def capture(self, assessor: "Assessor | None") -> Capture:
+    def capture(self, assessor: Assessor | None) -> Capture:
         """The page and its assessment. Without an assessor, or without a text, only what was given."""
         answer: dict[str, Any] = {}
         judged = Judged()
@@ -113,7 +112,7 @@ def amendment(flag: Casework, given: Casework, removed: Casework) -> Edit:
     return entered(Edit, **values, before=Casework(sources=flag.sources, tags=flag.tags))
 
 
-def entered(model: type[Model], **values: Any) -> Model:
+def entered[Model: BaseModel](model: type[Model], **values: Any) -> Model:
     try:
         return model.model_validate(values)
     except ValidationError as error:

@@ -23,7 +23,7 @@ class Screen:
         sought = np.array([*map(hash, addresses), *sketch], np.int64)
         return bool((self.hashes.take(self.hashes.searchsorted(sought), mode="clip") == sought).any())
 
-    def renewed(self, db: Connection) -> "Screen":
+    def renewed(self, db: Connection) -> Screen:
         """It only grows, unless the file was replaced."""
         edition = records.edition(db)
         is_later = edition.user == self.edition.user and edition.revision >= self.edition.revision

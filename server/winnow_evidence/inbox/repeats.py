@@ -54,7 +54,7 @@ class Gist:
         runs = [*pairwise(self.words), self.words]
         return {zlib.crc32(repr(run).encode()) for run in runs}
 
-    def repeats(self, other: "Gist") -> bool:
+    def repeats(self, other: Gist) -> bool:
         if self.denies != other.denies:
             return False
         if self.is_passive == other.is_passive and (self._reverses(other) or other._reverses(self)):
@@ -69,12 +69,12 @@ class Gist:
         enough = len(shorter) if shared < FEWEST_SHARED else SHARE_OF_SHORTER * len(shorter)
         return shared >= max(enough, SHARE_OF_LONGER * len(longer), 1)
 
-    def _reverses(self, other: "Gist") -> bool:
+    def _reverses(self, other: Gist) -> bool:
         """Whether they differ in who did it to whom: what stands either side of a word has changed sides."""
         places = [other.words.index(word) for word in self.words if self._once_in_both(word, other)]
         return any(a > b > c for a, b, c in zip(places, places[1:], places[2:], strict=False))
 
-    def _once_in_both(self, word: int, other: "Gist") -> bool:
+    def _once_in_both(self, word: int, other: Gist) -> bool:
         return self.words.count(word) == other.words.count(word) == 1
 
 

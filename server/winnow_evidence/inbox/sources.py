@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -91,7 +91,7 @@ def _entries(feed: Feed, name: str, own_host: str | None) -> Iterator[Incoming]:
 
 def _fetched(pending: Iterator[Incoming], inbox: Inbox) -> Iterator[Item]:
     with ThreadPoolExecutor(AT_ONCE) as pool:
-        while batch := list(islice(pending, AT_ONCE)):
+        for batch in batched(pending, AT_ONCE, strict=False):
             for found in pool.map(lambda incoming: _follow(incoming, inbox), batch):
                 yield from [found] if isinstance(found, Item) else _fetched(iter(found), inbox)
 

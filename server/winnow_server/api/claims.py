@@ -1,10 +1,10 @@
 """The claims of a page or a text, without a check."""
 
 from threading import Semaphore
+from typing import TypedDict
 
 from flask import Blueprint
 from pydantic import Field
-from typing_extensions import TypedDict
 
 from winnow.checker import page_of
 from winnow.claims import SHOWN, Claim, find_claims

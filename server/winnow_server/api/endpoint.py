@@ -4,14 +4,13 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import request
 from pydantic import BaseModel, ValidationError
 
 from winnow.errors import WinnowError
 
-M = TypeVar("M", bound=BaseModel)
 View = Callable[..., Any]
 
 
@@ -50,7 +49,7 @@ def endpoint(
     return decorate
 
 
-def _parse(model: type[M], data: bytes) -> M:
+def _parse[M: BaseModel](model: type[M], data: bytes) -> M:
     if not data:
         raise WinnowError("bad-json", "The request has no body. Send a JSON object.")
     try:
@@ -62,7 +61,7 @@ def _parse(model: type[M], data: bytes) -> M:
     # Pages do hold half emoji, which pydantic's parser refuses and Python's lets us replace.
     try:
         mended = json.dumps(json.loads(data), ensure_ascii=False).encode(errors="replace")
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise WinnowError("bad-json", f"{first['msg']}. Send a JSON object, in UTF-8.") from None
     return model.model_validate_json(mended, strict=True)
 

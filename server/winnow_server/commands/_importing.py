@@ -22,7 +22,7 @@ files_argument = click.argument(
 shrink_option = click.option("--shrink", is_flag=True, help="Take the new data even if it is far smaller.")
 
 
-def run_update(update: Callable[["Progress", bool], "Report"], shrink: bool) -> None:
+def run_update(update: Callable[[Progress, bool], Report], shrink: bool) -> None:
     """Data that is far smaller than before replaces it only if the user says so."""
     try:
         run_import(lambda progress: update(progress, shrink))
@@ -35,13 +35,13 @@ def run_update(update: Callable[["Progress", bool], "Report"], shrink: bool) -> 
         run_update(update, shrink=True)
 
 
-def run_import(work: Callable[["Progress"], "Report"]) -> None:
+def run_import(work: Callable[[Progress], Report]) -> None:
     """The exit status is 1 if the user has rows to mend."""
     if run_and_report(work).mendable:
         raise SystemExit(1)
 
 
-def run_and_report(work: Callable[["Progress"], "Report"]) -> "Report":
+def run_and_report(work: Callable[[Progress], Report]) -> Report:
     with _shown_progress() as progress:
         report = work(progress)
     for line in report.notes + report.faults:
@@ -51,7 +51,7 @@ def run_and_report(work: Callable[["Progress"], "Report"]) -> "Report":
 
 
 @contextmanager
-def _shown_progress() -> Iterator["Progress"]:
+def _shown_progress() -> Iterator[Progress]:
     from rich.console import Console
     from rich.filesize import decimal
     from rich.progress import Progress as Bar

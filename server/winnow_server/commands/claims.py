@@ -42,7 +42,7 @@ def claims(inputs: tuple[str, ...], every: bool, as_json: bool) -> None:
         raise WinnowError("not-all-checked", count + failures[0])
 
 
-def _claims_of(item: "Item", every: bool) -> dict[str, Any]:
+def _claims_of(item: Item, every: bool) -> dict[str, Any]:
     from winnow.checker import page_of
     from winnow.claims import SHOWN, find_claims
 

@@ -109,21 +109,21 @@ def clear() -> None:
     click.echo("Removed all fact-checks.")
 
 
-def _checks() -> "FactChecks":
+def _checks() -> FactChecks:
     from winnow_evidence.factchecks import FactChecks
     from winnow_evidence.home import data_dir
 
     return FactChecks(data_dir())
 
 
-def _readable(matches: list["Match"], complete: bool) -> str:
+def _readable(matches: list[Match], complete: bool) -> str:
     same = [_entry(match) for match in matches if match.kind == "similar"]
     related = [_entry(match) for match in matches if match.kind == "related"]
     none = "No check of this claim was found." if complete else "The search could not be completed."
     return "\n\n".join((same or [none]) + related)
 
 
-def _entry(match: "Match") -> str:
+def _entry(match: Match) -> str:
     if match.kind == "related":
         heading = "Another claim on the same subject"
     else:

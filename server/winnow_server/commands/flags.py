@@ -2,7 +2,7 @@ import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from winnow_evidence.flags.exchange.report import ImportReport
     from winnow_evidence.flags.store import FlagStore
 
-Command = TypeVar("Command", bound=Callable[..., None])
 
 RATING = click.Choice(
     ["false", "misleading", "missing-context", "unproven", "satire", "true", "none"], case_sensitive=False
@@ -23,7 +22,7 @@ RATING = click.Choice(
 STATUS = click.Choice(["to-check", "in-progress", "done"], case_sensitive=False)
 
 
-def _options(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+def _options[Command: Callable[..., None]](*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -68,14 +67,14 @@ out_option = click.option(
 )
 
 
-def _store() -> "FlagStore":
+def _store() -> FlagStore:
     from winnow_evidence.flags.store import FlagStore
     from winnow_evidence.home import data_dir
 
     return FlagStore(data_dir())
 
 
-def _assessor(model: Path | None = None) -> "Assessor":
+def _assessor(model: Path | None = None) -> Assessor:
     from winnow.checker import Checker
     from winnow_evidence.assessor import Assessor
     from winnow_evidence.home import data_dir
@@ -101,7 +100,7 @@ def _assess_leads(count: int) -> None:
             click.echo(plain(f"Some leads are not assessed. {error}"), err=True)
 
 
-def _tell(place: object, report: "ImportReport") -> None:
+def _tell(place: object, report: ImportReport) -> None:
     click.echo(plain(f"{place}: {report.summary}"))
     for line in report.details():
         click.echo(f"  {line}")

@@ -57,7 +57,7 @@ def check(inputs: tuple[str, ...], as_json: bool, no_keep: bool, model: Path | N
         raise SystemExit(1)
 
 
-def _lines(result: "SiteCheck") -> list[str]:
+def _lines(result: SiteCheck) -> list[str]:
     summary = result.summary
     return [
         f"{result.site}: {summary['headline']}",
@@ -150,14 +150,14 @@ def _as_url(address: str) -> str:
     return address if "://" in address else f"https://{address}"
 
 
-def _checks() -> "SiteChecks":
+def _checks() -> SiteChecks:
     from winnow_evidence.home import data_dir
     from winnow_evidence.sites.checks.store import SiteChecks
 
     return SiteChecks(data_dir())
 
 
-def _ratings() -> "SiteRatings":
+def _ratings() -> SiteRatings:
     from winnow_evidence.home import data_dir
     from winnow_evidence.sites import SiteRatings
 

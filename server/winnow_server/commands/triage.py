@@ -63,7 +63,7 @@ def triage(
         raise SystemExit(1)
 
 
-def _show(top: "InboxListing", as_json: bool) -> None:
+def _show(top: InboxListing, as_json: bool) -> None:
     if as_json:
         for claim in top.claims:
             click.echo(json.dumps(claim.model_dump(mode="json")))
@@ -74,7 +74,7 @@ def _show(top: "InboxListing", as_json: bool) -> None:
     click.echo(f"{top.total:,} in the Inbox. Flag or dismiss them at the desk: `{command_name()} open`.")
 
 
-def _facts(claim: "InboxClaim") -> list[str]:
+def _facts(claim: InboxClaim) -> list[str]:
     facts = [f"said by {claim.speaker}"] if claim.speaker else []
     if sites := list(dict.fromkeys(mention.site for mention in claim.mentions if mention.site)):
         facts.append(sites[0] if claim.sites == 1 else f"{claim.sites:,} sites")

@@ -28,7 +28,7 @@ def remember_port(home: Path, port: int) -> None:
 def last_port(home: Path) -> int:
     try:
         return int((home / "port").read_text())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return DEFAULT_PORT
 
 
@@ -40,6 +40,6 @@ def health(port: int) -> dict[str, Any] | None:
         with closing(HTTPConnection(HOST, port, timeout=3)) as connection:
             connection.request("GET", "/api/v1/health")
             answer = json.loads(connection.getresponse().read(100_000))
-    except (OSError, HTTPException, ValueError):
+    except OSError, HTTPException, ValueError:
         return None
     return answer if isinstance(answer, dict) and answer.get("name") == "winnow" else None

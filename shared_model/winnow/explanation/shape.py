@@ -1,9 +1,8 @@
 """An explanation's share of the answer."""
 
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from pydantic import Field
-from typing_extensions import TypedDict
 
 
 class Summary(TypedDict):

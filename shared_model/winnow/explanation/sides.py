@@ -1,7 +1,6 @@
 """What speaks for one class in an article."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
 
 import numpy as np
 
@@ -26,7 +25,6 @@ _FAIR_FOR_NEWS = {name: _by_cues(sign for sign in SIGNS if name in sign.suggests
 _FAIR_FOR_OTHERS = _by_cues(sign for sign in SIGNS if sign.suggests != SPOOF)
 _TOWARD = {RELIABLE: "in its favour", UNRELIABLE: "against it", SATIRE: "toward satire"}
 
-T = TypeVar("T")
 Weighed = tuple[float, Span]
 
 
@@ -51,7 +49,7 @@ class Side:
         return self.direction * sum([self.attribution.features.get(name, 0) for name in features])
 
 
-def in_turn(sources: list[Iterator[T]]) -> Iterator[T]:
+def in_turn[T](sources: list[Iterator[T]]) -> Iterator[T]:
     """One of each, again and again, working out none before it is wanted."""
     while sources:
         source = sources.pop(0)

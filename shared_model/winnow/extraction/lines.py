@@ -91,14 +91,14 @@ def _is_picture(element: Element) -> bool:
     return element.tag == "figure" and next(element.iter("p"), None) is None
 
 
-def _leave(element: Element, setting: _Setting, writer: "_Writer") -> None:
+def _leave(element: Element, setting: _Setting, writer: _Writer) -> None:
     if setting[0] is element:
         writer.end_line()
     elif element.tag == "q":
         writer.write("”", setting)
 
 
-def _enter(element: Element, outer: _Setting, writer: "_Writer") -> _Setting | None:
+def _enter(element: Element, outer: _Setting, writer: _Writer) -> _Setting | None:
     """The setting inside an element, or None for clutter within a sentence."""
     tag, role = element.tag, role_of(element)
     block, link, quotation, clutter = outer

@@ -83,7 +83,7 @@ def _things(script: str) -> list[dict[str, Any]]:
     """The top-level things of one JSON-LD script. Nested ones are only mentioned by the page."""
     try:
         things = _objects(json.loads(script, strict=False))
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return []
     things += [member for thing in things for member in _objects(thing.get("@graph"))]
     return things + [main for thing in things for main in _objects(thing.get("mainEntity"))[:1]]

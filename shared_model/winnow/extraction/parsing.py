@@ -1,13 +1,11 @@
 """From markup to a tree, within limits."""
 
-from typing import TypeAlias
-
 from lxml import etree
 
 from winnow import limits
 from winnow.errors import WinnowError
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 
 CONTAINERS = frozenset(
     {"html", "body", "main", "article", "section", "div", "td", "form", "center"}

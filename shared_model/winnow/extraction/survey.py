@@ -25,7 +25,7 @@ class Box:
     """A container with prose in it. Boxes with the same tags and classes above them share a `path`."""
 
     element: Element
-    parent: "Box | None"
+    parent: Box | None
     path: int
     role: Role | None = None
     holds_headline: bool = False

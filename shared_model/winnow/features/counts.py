@@ -43,9 +43,7 @@ class Tallies:
         table = np.hstack([document.marks.view(np.uint8), document.amounts], dtype=np.float32)
         parts = np.array([body, self._voice, document.headline], np.float32)
         blocks = (slice(start, start + BLOCK) for start in range(0, len(body), BLOCK))
-        totals = sum(
-            (parts[:, each] @ table[each] for each in blocks), np.zeros((len(parts), table.shape[1]))
-        )
+        totals = sum((parts[:, each] @ table[each] for each in blocks), np.zeros((len(parts), len(_TALLIED))))
         self.body, self.voice, self.headline = map(Tally, totals)
 
         self._sentence_of_word = document.sentence[self._words]

@@ -36,7 +36,7 @@ def read_feed(data: bytes, url: str = "") -> Feed | None:
 def _entry(entry: Any, base: str) -> FeedEntry | None:
     try:
         address = web_address(urljoin(base, entry["link"]))
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         return None
     moment = entry.get("published_parsed") or dict(entry).get("updated_parsed")
     day = time.strftime("%Y-%m-%d", moment) if moment else None

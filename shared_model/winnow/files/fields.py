@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from winnow.article import LONGEST_HEADLINE
 from winnow.errors import WinnowError
@@ -18,8 +18,6 @@ from winnow.files.rows import Place, Row, cell_text, column_key
 from winnow.files.spreadsheet import unescape
 from winnow.files.tables import read_table
 from winnow.terminal import plain
-
-T = TypeVar("T")
 
 SAMPLE_ROWS = 100
 NEARLY_AS_FITTING = 0.8
@@ -102,7 +100,7 @@ class Table:
         self._choices: dict[tuple[str, ...], str] = {}
         self._day_orders: dict[str, bool | None] = {}
 
-    def __iter__(self) -> Iterator["Cells"]:
+    def __iter__(self) -> Iterator[Cells]:
         header: list[str] = []
         columns: dict[str, str] = {}
         for row in self.rows():
@@ -217,7 +215,7 @@ class Cells:
         moment = self.moment(name)
         return moment.date().isoformat() if moment else None
 
-    def choice(self, name: str, meanings: Mapping[str, T]) -> T | None:
+    def choice[T](self, name: str, meanings: Mapping[str, T]) -> T | None:
         """The meaning of the cell's word, whatever its letter case, spaces and punctuation."""
         known = {column_key(word): meaning for word, meaning in meanings.items()}
         key = column_key(in_english(self.text(name)))
@@ -225,7 +223,7 @@ class Cells:
             self.leave_out(name, f"is none of {', '.join(meanings):.120}")
         return known.get(key)
 
-    def value(self, name: str, read: Callable[[str], T | None], cause: str) -> T | None:
+    def value[T](self, name: str, read: Callable[[str], T | None], cause: str) -> T | None:
         """What `read` makes of the cell's text. If that is None, the note ends "…, which `cause`"."""
         text = self.text(name)
         value = read(text) if text else None

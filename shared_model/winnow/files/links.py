@@ -18,7 +18,7 @@ _WRAPPINGS = [
 
 
 @cache
-def public_suffixes() -> "PublicSuffixList":
+def public_suffixes() -> PublicSuffixList:
     from publicsuffixlist import PublicSuffixList
 
     return PublicSuffixList()

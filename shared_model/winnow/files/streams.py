@@ -46,7 +46,7 @@ class _Unpacked(io.RawIOBase):
 
 
 @contextmanager
-def open_bytes(path: Path) -> "Iterator[io.BufferedReader[Any]]":
+def open_bytes(path: Path) -> Iterator[io.BufferedReader[Any]]:
     """The file's content, unpacked as it is read. Every way that reading can fail is a WinnowError."""
     try:
         with io.BufferedReader(io.FileIO(path), BUFFER_BYTES) as file:

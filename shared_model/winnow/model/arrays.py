@@ -1,6 +1,6 @@
 """The arrays that a model is made of."""
 
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 Array = NDArray[Any]
 Arrays = dict[str, Array]
-Sparse: TypeAlias = "csr_array"
-Rows: TypeAlias = "csr_array | Array"
+type Sparse = csr_array
+type Rows = csr_array | Array
 
 
 def logistic(log_odds: Array) -> Array:

@@ -31,7 +31,7 @@ MAX_ARRAY_BYTES = 1 << 31
 
 class Bundle(Stack):
     @classmethod
-    def load(cls, folder: Path | None = None) -> "Bundle":
+    def load(cls, folder: Path | None = None) -> Bundle:
         folder = folder or SHIPPED
         if not (folder / MANIFEST).is_file():
             from winnow.terminal import command_name  # A check has no other need of click.

@@ -42,14 +42,15 @@ class SentenceModel:
         by_token = self.term_weights.take(terms(document, self.in_context)).sum(axis=0)
         by_token += np.einsum("tm,m", document.marks.view(np.uint8).astype(np.float32), self.mark_weights)
         lengths = np.diff(document.bounds)
-        sums: Array = np.add.reduceat(by_token, document.bounds[:-1]) / lengths**LENGTH_POWER
-        return sums + self.per_length * np.log(lengths) + self.bias
+        sums = np.add.reduceat(by_token, document.bounds[:-1]) / lengths**LENGTH_POWER
+        log_odds: Array = sums + self.per_length * np.log(lengths) + self.bias
+        return log_odds
 
     def save(self, path: Path) -> None:
         np.savez_compressed(path, marks=list(COLUMN), **vars(self))
 
     @classmethod
-    def load(cls, path: Path) -> "SentenceModel":
+    def load(cls, path: Path) -> SentenceModel:
         with np.load(path) as saved:
             by_mark = dict(zip(saved["marks"].tolist(), saved["mark_weights"], strict=True))
             return cls(

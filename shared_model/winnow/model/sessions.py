@@ -21,8 +21,8 @@ def open_session(graph: bytes | Path) -> Any:
     except ImportError as error:
         raise WinnowError(
             "runtime-missing",
-            "This needs onnxruntime, which is not installed: it has no build yet for some computers and the "
-            "newest Python. Try `python -m pip install onnxruntime`, or install Winnow with Python 3.12.",
+            "This needs onnxruntime, which is not installed: it has no build for Python 3.15 or for older "
+            "Macs. Try `python -m pip install onnxruntime`, or install Winnow with Python 3.14.",
         ) from error
 
     onnxruntime.disable_telemetry_events()

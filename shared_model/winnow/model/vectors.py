@@ -21,7 +21,7 @@ class Vector:
     values: NDArray[np.float32]
 
     @staticmethod
-    def dense(values: Array) -> "Vector":
+    def dense(values: Array) -> Vector:
         return Vector(len(values), np.arange(len(values)), values.astype(np.float32))
 
 

@@ -1,9 +1,8 @@
 """A notice's share of the answer."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
 from pydantic import Field
-from typing_extensions import TypedDict
 
 NoticeKind = Literal[
     "pitch",

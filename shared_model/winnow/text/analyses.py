@@ -18,7 +18,7 @@ class Analysis:
     records: Records
     # From the tokens' keys, marks and lines: which are quoted, and which are apostrophes.
     quotations: Callable[[Keys, Mask, Indices], tuple[Mask, Mask]]
-    corrections: tuple[Callable[["Document"], None], ...] = ()
+    corrections: tuple[Callable[[Document], None], ...] = ()
 
 
 ANALYSES = {

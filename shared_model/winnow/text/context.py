@@ -41,10 +41,10 @@ def boilerplate(marks: Mask, sentence: Indices, lines: Indices, body_start: int)
     for index in cued.nonzero()[0][::-1].tolist():
         if footer - ends[index] > FOOTER_GAP:
             break
-        footer = ends[index] - lengths[index]
+        footer = int(ends[index] - lengths[index])
         # "Like what you read?" leads into the footer.
         if footer > body_start and marks[footer - 1, COLUMN["question"]] and lengths[index - 1] <= FOOTER_GAP:
-            footer -= lengths[index - 1]
+            footer -= int(lengths[index - 1])
     found: Mask = cued[sentence]
     if footer < len(marks):
         # An article's last line may have no full stop to part it from the footer.

@@ -20,7 +20,7 @@ _POINT_OF_VIEW = [COLUMN["self"], COLUMN["exclamation"]]
 _URL = key("<url>")
 
 
-def unshout_labels(document: "Document") -> None:
+def unshout_labels(document: Document) -> None:
     """Capitals are no shouting in "LIVE", "NEW YORK, May 3 (Wire)" or a transcript's "SMITH:"."""
     has = document.has
     shouted = has("shouted")
@@ -36,7 +36,7 @@ def unshout_labels(document: "Document") -> None:
     shouted[places[closed & (places < ends) & (ends - starts <= LONGEST_DATELINE)]] = False
 
 
-def neutralise_literal_words(document: "Document") -> None:
+def neutralise_literal_words(document: Document) -> None:
     """A name has no tone ("Business Insider"), nor has "World War I" a point of view."""
     capitalised_names = document.names & document.has("capitalised") & ~document.headline
     # A phrase such as "Deep State" is meant, capitals or not.
@@ -46,7 +46,7 @@ def neutralise_literal_words(document: "Document") -> None:
         document.marks[start : start + int(document.spans[start]), _TONE + _POINT_OF_VIEW] = False
 
 
-def drop_site_from_headline(document: "Document") -> None:
+def drop_site_from_headline(document: Document) -> None:
     """As in "Fares rise – Gazette.com"."""
     end = int(np.count_nonzero(document.headline))
     if end > 2 and document.keys[end - 1] == _URL and document.has("punctuation")[end - 2]:

@@ -71,7 +71,7 @@ class Document:
         """Where inputs remember which tokens they read."""
         return {}
 
-    def keep(self, wanted: Mask) -> "Document":
+    def keep(self, wanted: Mask) -> Document:
         kept = wanted.nonzero()[0]
         return Document(self.source, *(getattr(self, f.name).take(kept, axis=0) for f in fields(self)[1:]))
 

@@ -86,7 +86,7 @@ def _blocks(keys: Keys, marks: Mask, lines: Indices) -> Iterator[slice]:
     stops = np.append(starts, len(lines))[1:]
     double, opening = marks[:, COLUMN["double_quote"]], marks[:, COLUMN["opening"]]
     signed = keys[starts] == _BLOCK_SIGN
-    yield from map(slice, starts[signed], stops[signed])
+    yield from map(slice, starts[signed], stops[signed], strict=True)
     enclosed = double[starts] & double[stops - 1]
     for start, stop in zip(starts[enclosed].tolist(), stops[enclosed].tolist(), strict=True):
         depths = np.where(opening[start:stop][double[start:stop]], 1, -1).cumsum()

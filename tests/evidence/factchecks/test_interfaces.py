@@ -72,8 +72,9 @@ def test_a_model_that_cannot_be_fetched_says_what_to_do(save):
     with Publisher() as hub:
         hub.status = 404
         env = {"HF_ENDPOINT": hub.url, "HF_HUB_CACHE": str(data_dir() / "no-cache")}
+        env["HF_HUB_ETAG_TIMEOUT"] = str(10**10)
         done = run_winnow("factchecks", "import", save(REVIEWS), env=env)
-    assert done.returncode == 1
+    assert done.returncode == 1 and "NotFoundError" in done.stderr
     assert f"tokenizer.json in {data_dir() / 'encoder'}" in done.stderr
 
 
@@ -83,7 +84,7 @@ import sys, flask, winnow_server.api.factchecks as routes, winnow.article, winno
 checks = routes.FactChecks(winnow_evidence.home.data_dir())
 routes.blueprint(checks)
 checks.for_page("https://a.example/b", winnow.article.Article("Some text")), checks.search("Some text")
-print(*{"onnxruntime", "tokenizers", "huggingface_hub", "ijson", "snowballstemmer"} & set(sys.modules))
+print(*{"onnxruntime", "tokenizers", "huggingface_hub", "ijson", "Stemmer"} & set(sys.modules))
 """
     assert (
         subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip() == b""

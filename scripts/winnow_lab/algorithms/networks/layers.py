@@ -18,7 +18,7 @@ class Embedding(nn.Module):
         self.width = vectors.shape[1] or width
         weights = torch.empty(len(vectors) + 1, self.width).uniform_(-0.05, 0.05)
         known = np.isfinite(vectors).nonzero()
-        weights[1:][known] = torch.tensor(vectors[known])
+        weights.numpy()[1:][known] = vectors[known]
         weights[PADDING] = 0
         self.table = nn.Embedding.from_pretrained(weights, freeze=False, padding_idx=PADDING)
 

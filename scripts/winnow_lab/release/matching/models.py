@@ -18,7 +18,7 @@ def logistic(examples: Sequence[Signals], labels: Sequence[bool]) -> SignalWeigh
     """Its score is the log-odds."""
     values = np.array([np.concatenate(signals) for signals in examples], float)
     centre, scale = values.mean(axis=0), values.std(axis=0) + 1e-9
-    fitted = LogisticRegression(C=0.3).fit((values - centre) / scale, labels)
+    fitted = LogisticRegression(alpha=1 / 0.3).fit((values - centre) / scale, labels)
     weights = fitted.coef_[0] / scale
     return _linear(examples[0], weights, weights @ centre - fitted.intercept_[0])
 

@@ -91,7 +91,7 @@ def judged_out_of_fold(examples: Sequence[GateExample]) -> dict[tuple[str, bool]
 
 
 def _fit(rows: list[dict[str, float]], examples: Sequence[GateExample]) -> PageGate:
-    model = LogisticRegression(C=2, max_iter=1000).fit(
+    model = LogisticRegression(alpha=0.5, max_iter=1000).fit(
         np.array([list(row.values()) for row in rows], dtype=float),
         [example.kind in ARTICLE_KINDS for example in examples],
         sample_weight=[example.weight for example in examples],

@@ -74,7 +74,7 @@ def _fit_kind(kind: str, specimens: Sequence[Specimen]) -> PitchModel:
     rows = np.vstack(passages)
     kinds = np.repeat([specimen.kind for specimen in specimens], list(map(len, passages)))
     usable = could_be(kind, rows)
-    model = LogisticRegression(C=0.3, solver="newton-cholesky").fit(
+    model = LogisticRegression(alpha=1 / 0.3, solver="newton-cholesky").fit(
         rows[usable],
         kinds[usable] == kind,
         sample_weight=np.where(kinds[usable] == REAL, 1, _INVENTED_WEIGHT),

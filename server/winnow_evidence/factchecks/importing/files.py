@@ -55,7 +55,7 @@ def read_file(path: Path, report: Report, progress: Progress) -> Iterator[FactCh
 
 
 def read_download(
-    stream: "io.BufferedReader[Any]", url: str, report: Report, progress: Progress
+    stream: io.BufferedReader[Any], url: str, report: Report, progress: Progress
 ) -> Iterator[FactCheck]:
     def entries() -> Iterator[FactCheck | WinnowError]:
         for row in _json_rows(stream, url):
@@ -72,7 +72,7 @@ class _JsonTable(Table):
             yield from _json_rows(stream, str(self.path))
 
 
-def _json_rows(stream: "io.BufferedReader[Any]", name: str) -> Iterator[Row]:
+def _json_rows(stream: io.BufferedReader[Any], name: str) -> Iterator[Row]:
     for number, node in enumerate(read_objects(stream, name), 1):
         yield Row(Place(number, "Review"), node, None, share_read(stream))
 

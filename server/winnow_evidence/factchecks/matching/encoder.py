@@ -5,7 +5,6 @@ import os
 import threading
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
 from importlib.util import find_spec
 from itertools import groupby
@@ -52,7 +51,7 @@ def require_libraries() -> None:
         raise WinnowError(
             "libraries-missing",
             f"Claims are matched by address and words only: the rest needs {' and '.join(missing)}, "
-            "which some computers and the newest Python lack. Try installing Winnow with Python 3.12.",
+            "which Python 3.15 and older Macs lack. Try installing Winnow with Python 3.14.",
         )
 
 
@@ -66,28 +65,34 @@ def download_encoder(folder: Path, progress: Progress) -> None:
     if not (names := missing_files(folder)):
         return
     # The hub's client can't be interrupted, so it gets a thread that can be left behind.
-    client = threading.Thread(target=_ask_hub, args=[folder, names], daemon=True)
+    faults: list[Exception] = []
+    client = threading.Thread(target=_ask_hub, args=[folder, names, faults], daemon=True)
     client.start()
     deadline = time.monotonic() + DOWNLOAD_SECONDS
     while client.is_alive() and time.monotonic() < deadline:
         progress("Fetching the model", 0, None)
         client.join(0.1)
     if missing_files(folder):
+        cause = f" ({type(faults[0]).__name__})" if faults else ""
         raise WinnowError(
             "download-failed",
             f"Matching by meaning needs the model {REPOSITORY} (23 MB), which can't be downloaded from "
-            f"huggingface.co. Check your connection, or put its {' and '.join(SHA256)} in {folder}.",
+            f"huggingface.co{cause}. Check your connection, or put its {' and '.join(SHA256)} in {folder}.",
         )
 
 
-def _ask_hub(folder: Path, names: list[str]) -> None:
+def _ask_hub(folder: Path, names: list[str], faults: list[Exception]) -> None:
     os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_PROGRESS_BARS="1")  # Read on import.
-    with suppress(Exception):  # The client passes on the faults of several libraries.
-        from huggingface_hub import hf_hub_download
+    try:
+        from huggingface_hub import constants, hf_hub_download
 
+        # People set this to years to mean "no limit", which overflows a socket's timer.
+        constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, DOWNLOAD_SECONDS)
         for name in names:
             (folder / name).unlink(missing_ok=True)
             hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder, token=False)
+    except Exception as fault:  # The client passes on the faults of several libraries.
+        faults.append(fault)
 
 
 class Encoder:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Generic, TypeVar
 
 from winnow.errors import WinnowError
 from winnow_evidence.factchecks import store
@@ -15,10 +14,8 @@ from winnow_evidence.factchecks.matching.finder import Finder
 from winnow_evidence.factchecks.matching.shelves import Catalogue, Own, Published, Shelf
 from winnow_evidence.flags.store import FlagStore
 
-T = TypeVar("T")
 
-
-class _Latest(Generic[T]):
+class _Latest[T]:
     def __init__(self) -> None:
         self._held: tuple[object, T] | None = None
         self._loading = threading.Lock()

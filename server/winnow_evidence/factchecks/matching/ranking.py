@@ -74,4 +74,4 @@ def closeness(query: str, shelf: Shelf, admitted: Mask, encoder: Encoder) -> dic
 def _bm25(query: str, shelf: Shelf) -> Floats:
     words = np.unique(np.array(terms(query), np.uint32))
     scores = shelf.index.bm25(words, shelf.index.weights(words))
-    return scores / max(scores.max(), 1e-6)
+    return scores / max(float(scores.max()), 1e-6)

@@ -7,7 +7,7 @@ import zlib
 from functools import lru_cache
 from itertools import pairwise
 
-import snowballstemmer
+from Stemmer import Stemmer
 
 from winnow.terminal import plain
 
@@ -76,7 +76,7 @@ def _chunk_terms(chunk: str) -> tuple[int, ...]:
         elif not _FUNCTION_WORDS.fullmatch(found[0]):
             words.append(found[0])
     # A stemmer is cheap to make, and can't be shared between threads.
-    stems = snowballstemmer.stemmer("english").stemWords(words)
+    stems = Stemmer("english").stemWords(words)
     return tuple(zlib.crc32(stem.encode()) for stem in stems)
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -35,7 +35,7 @@ def import_file(
     def take(entries: Iterator[Entry], *, last_call: bool) -> list[Entry]:
         """Give back the entries that must wait."""
         waiting: list[Entry] = []
-        while batch := list(islice(entries, BATCH)):
+        for batch in batched(entries, BATCH, strict=False):
             with records.saving(store.database) as db:
                 leads = [entry for _, entry in batch if isinstance(entry, Lead)]
                 placing.reserve(db, leads, last_call=last_call)

@@ -118,7 +118,7 @@ class TeamFolder:
         try:
             folder = folder.expanduser()
             exists = folder.is_absolute() and folder.is_dir()
-        except (OSError, RuntimeError):
+        except OSError, RuntimeError:
             exists = False
         if not exists:
             raise WinnowError(

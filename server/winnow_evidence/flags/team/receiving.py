@@ -2,7 +2,7 @@
 
 import json
 import os
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
@@ -30,7 +30,7 @@ def receive(
     user, faults = store.user(), ImportReport()
     try:
         lines = files.new_lines(path, mark)
-        while batch := list(islice(lines, BATCH)):
+        for batch in batched(lines, BATCH, strict=False):
             with records.saving(store.database) as db:
                 for line in batch:
                     mark.advance(line)
@@ -70,7 +70,7 @@ def _take(db: Connection, line: bytes, user: Author, report: ImportReport) -> Fl
 def _parsed(line: bytes) -> dict[str, Any]:
     try:
         data = json.loads(line)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         data = None
     if not isinstance(data, dict):
         raise WinnowError("bad-row", "It is cut short or damaged, and may still be on its way.")

@@ -51,7 +51,7 @@ class Visit(BaseModel):
     feeds: Addresses = []
 
     @classmethod
-    def start(cls, url: str, *, one_origin: bool) -> "Visit":
+    def start(cls, url: str, *, one_origin: bool) -> Visit:
         site = site_of(_with_site(url)) or ""
         author = site.partition("/")[2]
         front = urljoin(url, f"/{author}")

@@ -61,7 +61,7 @@ def _cred_1_made_after(cells: Cells) -> Date | None:
     try:
         years = float(cells.row.text("domain_age_years").replace(",", ".")) - 0.05
         return Date.fromisoformat(cells.row.text("domain_registered")[:10]) + timedelta(365.25 * years)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
 
 

@@ -3,15 +3,12 @@
 import sys
 import time
 from collections.abc import Callable, Generator, Iterable
-from typing import TypeVar
-
-T = TypeVar("T")
 
 DELAY_SECONDS = 0.5
 REDRAW_SECONDS = 0.1
 
 
-def with_progress(results: Iterable[T], count: Callable[[], int]) -> Generator[T, None, None]:
+def with_progress[T](results: Iterable[T], count: Callable[[], int]) -> Generator[T]:
     """Answers that go to the terminal themselves show the progress, so then there is no bar."""
     if sys.stdout.isatty() or not sys.stderr.isatty():
         yield from results

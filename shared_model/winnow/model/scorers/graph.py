@@ -19,7 +19,7 @@ class Graph(Scorer):
     kind = "onnx"
 
     @staticmethod
-    def of(onnx: bytes, columns: Array) -> "Graph":
+    def of(onnx: bytes, columns: Array) -> Graph:
         return Graph({"onnx": np.frombuffer(onnx, np.uint8), "columns": columns.astype(np.int32)})
 
     @cached_property
