@@ -25,7 +25,7 @@ def test_load_changes_no_answer_and_memory_levels_off(data, tmp_path):
             memory.append(process.memory_info().rss // MB)
             print(dict(outcome.statuses))
             assert max(outcome.statuses) < 500
-            assert outcome.different == 0
+            assert outcome.different == []
 
     idle, halfway, end = memory
     print(f"Resident MB: {idle} idle, {halfway} halfway, {end} at the end")

@@ -119,5 +119,5 @@ def test_sixteen_clients_get_the_answers_that_one_gets(shared_server):
     pages = [story.page(story.PARAGRAPHS[n:] + story.PARAGRAPHS[:n]) for n in range(6)]
     texts = [story.TEXT[: 300 * n] for n in range(1, 6)]
     outcome = run_load(shared_server, pages, texts, requests=480, clients=16)
-    assert outcome.different == 0
+    assert outcome.different == []
     assert set(outcome.statuses) == {200, 400, 401, 403, 404}

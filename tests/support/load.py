@@ -7,6 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
+from itertools import chain
 from typing import NamedTuple
 from uuid import UUID
 
@@ -16,7 +17,7 @@ FLAG = UUID(int=1)
 
 class Outcome(NamedTuple):
     statuses: Counter
-    different: int  # Answers unlike those that a single client got.
+    different: list  # Each answer unlike the one that a single client got, beside that one.
 
 
 def _steady(pages, texts):
@@ -36,9 +37,9 @@ def _steady(pages, texts):
     ]
 
 
-def _stored(texts):
+def _stored(text):
     """All other routes, but for those that download or that write outside the data folder."""
-    upload = {"name": "a.txt", "body": b64encode(texts[0].encode()).decode()}
+    upload = {"name": "a.txt", "body": b64encode(text.encode()).decode()}
     views = "flags flags/counts flags/team flags/export/preview identity inbox inbox/claims sites/checks"
     return [
         ("POST", "flags", {"id": str(FLAG), "claim": "The ferry sank.", "rating": "false", "status": "done"}),
@@ -63,10 +64,10 @@ def _stored(texts):
 
 def run_load(server, pages, texts, requests, clients, *, paired=False):
     """Unless `paired`, the requests for stored data are refused, and so nothing is stored."""
-    steady = _steady(pages, texts)
+    steady = _steady(pages, texts[1:])  # The first text gets flagged, which changes its answer.
     mix = [
         (method, f"/api/v1/{route}", None if body is None else json.dumps(body).encode())
-        for method, route, body in steady + _stored(texts)
+        for method, route, body in steady + _stored(texts[0])
     ]
     headers = {"X-Winnow": "1"} | ({"Authorization": f"Bearer {server.token}"} if paired else {})
 
@@ -75,16 +76,18 @@ def run_load(server, pages, texts, requests, clients, *, paired=False):
             for number in numbers:
                 connection.request(*mix[number], headers=headers)
                 response = connection.getresponse()
-                yield number, (response.status, hash(response.read()))
+                yield number, (response.status, response.read())
 
     alone = dict(send(range(len(mix))))
 
     def client(seed):
-        return list(send(random.Random(seed).choices(range(len(mix)), k=requests // clients)))
+        statuses, different = Counter(), []
+        for number, answer in send(random.Random(seed).choices(range(len(mix)), k=requests // clients)):
+            statuses[answer[0]] += 1
+            if number < len(steady) and answer != alone[number]:
+                different.append((answer, alone[number]))
+        return statuses, different
 
     with ThreadPoolExecutor(clients) as pool:
-        answers = [answer for answered in pool.map(client, range(clients)) for answer in answered]
-    statuses = Counter(status for _, (status, _) in answers)
-    return Outcome(
-        statuses, sum(answer != alone[number] for number, answer in answers if number < len(steady))
-    )
+        statuses, different = zip(*pool.map(client, range(clients)), strict=True)
+    return Outcome(sum(statuses, Counter()), list(chain.from_iterable(different)))

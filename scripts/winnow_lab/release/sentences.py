@@ -31,7 +31,7 @@ def fit(documents: Sequence[Document], labels: Array, *, in_context: bool, c: fl
     counts = hstack([term_counts, csr_array(mark_counts * MARK_SCALE)])
     rows = hstack([counts.multiply(lengths[:, None] ** -LENGTH_POWER), csr_array(np.log(lengths)[:, None])])
 
-    regression = LogisticRegression(alpha=1 / c, solver="liblinear", tol=1e-3).fit(rows.tocsr(), labels)
+    regression = LogisticRegression(alpha=1 / c, solver="newton-cg", tol=1e-6).fit(rows.tocsr(), labels)
     term_weights = np.zeros(SLOTS, np.float32)
     term_weights[common], mark_weights, per_length = np.split(regression.coef_[0], [common.sum(), -1])
     return SentenceModel(
