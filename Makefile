@@ -1,5 +1,7 @@
 BIN := .venv/bin
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
+# The tests start hundreds of processes, each of which would compile its modules again.
+unexport PYTHONDONTWRITEBYTECODE
 
 # A .venv that works is kept, unless PYTHON names another interpreter. Any other is made again.
 IDENTITY := -c 'import sys; sys.version_info >= (3, 14) and print(sys.base_prefix, sys.version)' 2>/dev/null
@@ -13,13 +15,13 @@ ifneq ($(or $(PRESENT),none),$(WANTED))
 .PHONY: .venv/pyvenv.cfg
 endif
 
-.PHONY: run test lint quality versions
+.PHONY: run test lint browsers quality versions
 
 run: .venv/installed
 	$(BIN)/winnow serve
 
-test: lint
-	$(BIN)/python tools/browsers.py
+test:
+	$(MAKE) --jobs=2 lint browsers
 	$(BIN)/pytest -n 2 --dist loadgroup
 
 lint: .venv/installed-dev node_modules/.package-lock.json
@@ -29,8 +31,10 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npm run check
 
-quality: .venv/installed-dev
-	$(BIN)/python tools/browsers.py
+browsers:
+	$(PYTHON) tools/browsers.py
+
+quality: .venv/installed-dev browsers
 	WINNOW_DATA="$(DATA)" $(BIN)/pytest -n 2 --dist loadfile -m "not refit" tests/quality
 
 # The lowest libraries that pyproject.toml allows on the oldest Python, then the newest on the newest, which lacks
@@ -58,7 +62,7 @@ endef
 	touch $@
 
 .venv/installed-dev: pyproject.toml .venv/pyvenv.cfg
-	$(BIN)/pip install --quiet --editable ".[lab,dev]"
+	$(BIN)/pip install --quiet --no-compile --editable ".[lab,dev]"
 	touch $@ .venv/installed
 
 node_modules/.package-lock.json: package-lock.json

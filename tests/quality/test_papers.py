@@ -15,7 +15,9 @@ def test_jiang_on_isot(data):
 
 
 @pytest.mark.parametrize(
-    ("source", "repeats", "floor"), [(ISOT, 1, 0.995), (BUZZFEED, 5, 0.775), (POLITIFACT, 5, 0.75)], ids=str
+    ("source", "repeats", "floor"),
+    [pytest.param(ISOT, 1, 0.995, marks=pytest.mark.refit), (BUZZFEED, 5, 0.775), (POLITIFACT, 5, 0.75)],
+    ids=str,
 )
 def test_confakes_forest_on_linguistic_features_alone(data, source, repeats, floor):
     run = Run(data / "papers")
