@@ -55,7 +55,7 @@ class Gist:
         return {zlib.crc32(repr(run).encode()) for run in runs}
 
     def repeats(self, other: Gist) -> bool:
-        if self.denies != other.denies:
+        if self.denies != other.denies or self._swaps_a_word(other):
             return False
         if self.is_passive == other.is_passive and (self._reverses(other) or other._reverses(self)):
             return False
@@ -68,6 +68,11 @@ class Gist:
         shared = len(shorter & longer)
         enough = len(shorter) if shared < FEWEST_SHARED else SHARE_OF_SHORTER * len(shorter)
         return shared >= max(enough, SHARE_OF_LONGER * len(longer), 1)
+
+    def _swaps_a_word(self, other: Gist) -> bool:
+        """Whether they are alike but for one word, which may be a synonym or may be what is claimed."""
+        pairs = zip(self.words, other.words, strict=False)
+        return len(self.words) == len(other.words) and sum(mine != theirs for mine, theirs in pairs) == 1
 
     def _reverses(self, other: Gist) -> bool:
         """Whether they differ in who did it to whom: what stands either side of a word has changed sides."""

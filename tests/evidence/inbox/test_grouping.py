@@ -27,7 +27,7 @@ def is_repeat(one, other, speaker=None):
         ),
         ("Last year, 1,300 deaths in Marrow County were caused by the new vaccine, a report claims.", None),
         ("New Vaccine Caused 1,300 Deaths In Marrow County", None),
-        ("The new jab caused 1,300 deaths in Marrow County last year.", None),
+        ("A jab caused 1,300 deaths in Marrow County last year.", None),
     ],
 )
 def test_a_rewording_is_a_repeat(text, speaker):
@@ -39,6 +39,7 @@ def test_a_rewording_is_a_repeat(text, speaker):
     [
         ("1,300", "130"),
         ("deaths", "rashes"),
+        ("vaccine", "pesticide"),
         ("Marrow", "Tollgate"),
         ("caused", "prevented"),
         ("caused", "did not cause"),
