@@ -346,6 +346,10 @@ declare namespace Api {
      * Why the data can't be used
      */
     problem: string | null;
+    /**
+     * What this installation can never match. It is no fault
+     */
+    limitation: string | null;
     matches: Match[];
   }
   export interface Match {
@@ -564,6 +568,10 @@ declare namespace Api {
      * Why the data can't be used
      */
     problem: string | null;
+    /**
+     * What this installation can never match. It is no fault
+     */
+    limitation: string | null;
     /**
      * Who made the checks, the busiest first
      */

@@ -190,6 +190,20 @@ def test_nothing_typed_is_lost(browser, server, store):
     eventually(lambda: "Not saved" not in browser.text())
 
 
+def test_a_refused_field_is_named_and_holds_back_the_page(browser, server, store, tmp_path):
+    flag = add(store, title="Ferry", claim="The ferry sank.")
+    open_desk(browser, server, f"?flag={flag.id}")
+    browser.type("Sources", "rang the clerk" + Keys.TAB)
+    browser.click("Misleading")
+    becomes(store, flag, rating="misleading")
+    browser.see("Not saved: Sources")
+    browser.click("Download as a page")
+    browser.see("Mend “Sources” first")
+    browser.type("Sources", "clerk.example/minutes" + Keys.TAB)
+    eventually(lambda: "Not saved" not in browser.text())
+    assert b"clerk.example" in downloaded(browser, tmp_path / "page", "Download as a page").read_bytes()
+
+
 def test_adding_and_erasing(browser, server, store):
     open_desk(browser, server)
     browser.click("New flag")
@@ -303,6 +317,12 @@ def test_the_home_page_says_how_much_of_a_download_has_come(browser, server, web
     browser.see("MB of 4.4 MB")
     browser.click("Cancel")
     browser.see("cancelled")
+    assert server.call("POST", "sites/update", paired=True).ok
+    browser.run("dispatchEvent(new Event('focus'))")
+    browser.see("MB of 4.4 MB")
+    server.process.kill()
+    server.process.wait()
+    eventually(lambda: "MB of 4.4 MB" not in browser.text())
     held.set()
 
 

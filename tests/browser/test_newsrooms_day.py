@@ -3,7 +3,7 @@
 import json
 
 import lxml.html
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 
 from support import newsroom
 from support.desk import downloaded, has_open, keys, lists, open_desk
@@ -45,6 +45,11 @@ def test_a_newsrooms_day(browser, tmp_path):
         inbox_holds(browser, TURBINES, CRIME)
         assert browser.axe() == []
 
+        first = browser.find("#claims [data-key^=dismissed]")
+        ActionChains(browser.driver, duration=0).double_click(first).perform()
+        browser.see("Dismissed")
+        browser.click("Undo")
+        inbox_holds(browser, TURBINES, CRIME)
         browser.click_on("#claims .claim")
         keys(browser, "x", "u")
         browser.see("Undid dismissing")

@@ -4,6 +4,7 @@ import pytest
 
 from winnow.errors import WinnowError
 from winnow.model.sessions import open_session
+from winnow_lab.algorithms import require_algorithms
 from winnow_lab.extra import import_needing_openmp
 
 
@@ -16,5 +17,8 @@ def test_a_missing_openmp_gets_its_remedy(tmp_path, monkeypatch):
 
 def test_a_missing_onnxruntime_gets_its_remedy(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(WinnowError, match="pip install onnxruntime"):
+    with pytest.raises(WinnowError, match="Install Winnow with Python"):
         open_session(b"")
+    with pytest.raises(WinnowError, match="need onnxruntime"):
+        require_algorithms(["logistic", "forest"])
+    require_algorithms(["logistic"])

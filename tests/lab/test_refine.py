@@ -41,6 +41,11 @@ def test_corrections_are_learned_and_the_breakdown_still_adds_up(tmp_path):
     )
 
 
+def test_labels_of_ones_own_are_refused_with_the_way_to_explain_them(tmp_path):
+    table = corpus.write(tmp_path / "own.csv", [row | {"label": "leaflet"} for row in rows(6, 0)])
+    assert "--labels NAME=real" in refused("refine", table, "--out", tmp_path / "mine")
+
+
 def test_a_bundle_without_terms_or_a_linear_meta_learner_can_be_refined_twice(tmp_path):
     recipe = tmp_path / "odd.toml"
     recipe.write_text(
@@ -50,8 +55,8 @@ def test_a_bundle_without_terms_or_a_linear_meta_learner_can_be_refined_twice(tm
     old = corpus.write(tmp_path / "old.csv", corpus.rows(30, labels=list(TELLS), noise=0.5, sentences=12))
     mine, data = tmp_path / "mine", corpus.write(tmp_path / "new.csv", rows(40, 1))
     lab("train", old, "--recipe", recipe, "--out", mine, "--no-cache")
-    for _ in range(2):
-        lab("refine", data, "--model", mine, "--out", mine, "--force")
+    said = [lab("refine", data, "--model", mine, "--out", mine, "--force") for _ in range(2)]
+    assert ["learned 40 of these texts already" in each for each in said] == [False, True]
     assert len(Bundle.load(mine).manifest.learners) == 3
     assert (
         lab_json("evaluate", corpus.write(tmp_path / "test.csv", rows(20, 2)), "--model", mine)["auc"] > 0.9

@@ -62,7 +62,7 @@ export function factCheckCard(match, actions) {
  * @param {Api.Findings} found
  * @param {Actions} [actions]
  */
-export function lookupResult({ matches, count, problem }, actions = {}) {
+export function lookupResult({ matches, count, problem, limitation }, actions = {}) {
   /** @param {Api.Match["kind"][]} kinds */
   const cards = (...kinds) =>
     matches
@@ -81,14 +81,19 @@ export function lookupResult({ matches, count, problem }, actions = {}) {
       h(
         "p",
         { class: "notice", "data-tone": "neutral" },
-        h("strong", {}, "No check of this claim"),
+        h("strong", {}, limitation ? "No check in these words" : "No check of this claim"),
         ` among your ${counted(count, "fact-check")}. That does not make it true.`,
+        limitation && h("span", { class: "muted" }, ` ${limitation}`),
       ),
     related.length > 0 &&
       h(
         "details",
-        { class: "fold" },
-        h("summary", {}, `${counted(related.length, "check")} of other claims on this subject`),
+        { class: "fold", open: isMissing && Boolean(limitation) }, // Words alone miss a reworded claim.
+        h(
+          "summary",
+          {},
+          `${counted(related.length, "check")}${limitation ? "" : " of other claims"} on this subject`,
+        ),
         list("cards", related),
       ),
   );

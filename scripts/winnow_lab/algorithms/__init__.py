@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from winnow.model.sessions import require_runtime
 from winnow_lab.algorithms.contract import Algorithm
 from winnow_lab.extra import import_needing_openmp, require
 
@@ -17,7 +18,10 @@ MODULES = {name: module for module, (names, _) in _FAMILIES.items() for name in 
 
 
 def require_algorithms(names: Iterable[str]) -> None:
-    require(*dict.fromkeys(library for name in names for library in _FAMILIES[MODULES[name]][1]))
+    libraries = dict.fromkeys(library for name in names for library in _FAMILIES[MODULES[name]][1])
+    if "onnx" in libraries:
+        require_runtime()  # Or the model would be trained, and then fail to load.
+    require(*libraries)
 
 
 def algorithm(name: str) -> Algorithm:

@@ -20,6 +20,7 @@ def refine(out: Path, model: str, force: bool, **options: Any) -> None:
     from winnow.model.bundle import UNNAMED, Bundle, check_destination
     from winnow.terminal import command_name
     from winnow_lab.bundles import card_in, folder_of
+    from winnow_lab.evaluation.familiar import with_known_texts
     from winnow_lab.progress import show_progress
     from winnow_lab.refining import refinement
     from winnow_lab.reports.refining import folds_sentence, gain_sentence, gain_table, refined_card
@@ -32,6 +33,8 @@ def refine(out: Path, model: str, force: bool, **options: Any) -> None:
     dataset = Work(**options).read(classes=bundle.manifest.classes)
     found = refinement.refine(bundle, dataset, Jobs(progress=show_progress))
     show_reading(dataset)
+    if known := with_known_texts(bundle, dataset.examples):
+        say(f"The model has learned {known:,} of these texts already, so the gain is likely too low.", "  ")
     heading(folds_sentence(found))
     show(gain_table(found))
     say(gain_sentence(found), "  ")

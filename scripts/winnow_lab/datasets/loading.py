@@ -44,6 +44,7 @@ def read_dataset(
         _with_text(examples, dataset),
         _with_text(flags.flag_examples(flag_rows, dataset), dataset),
     )
+    had_texts = bool(examples or flagged)
     if form.labelled:
         examples, flagged = (
             _classed(examples, form, classes, dataset),
@@ -52,6 +53,10 @@ def read_dataset(
     dataset.examples = flags.corrected(examples, flagged, dataset) if flagged else examples
     if not dataset.examples:
         remedy = "Give a table with `text` and `label` columns, or a folder with a folder for each label."
+        if had_texts:
+            remedy = (
+                "Label or rate the rows, and say what your own labels mean: --labels NAME=real,OTHER=fake."
+            )
         raise WinnowError("no-data", "\n".join(["The data has no usable rows.", *dataset.account(), remedy]))
     return dataset
 

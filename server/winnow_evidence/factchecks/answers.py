@@ -48,9 +48,13 @@ class Match(BaseModel):
         )
 
 
-class Collection(Holdings):
+class CheckHoldings(Holdings):
+    limitation: str | None = Field(None, description="What this installation can never match. It is no fault")
+
+
+class Collection(CheckHoldings):
     checkers: list[str] = Field(description="Who made the checks, the busiest first")
 
 
-class Findings(Holdings):
+class Findings(CheckHoldings):
     matches: list[Match]

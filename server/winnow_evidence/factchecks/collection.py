@@ -18,6 +18,7 @@ from winnow_evidence.database import Database
 from winnow_evidence.factchecks import store
 from winnow_evidence.factchecks.answers import Collection, Findings, Match
 from winnow_evidence.factchecks.factcheck import MAX_CLAIM_CHARS, CheckFilter
+from winnow_evidence.factchecks.libraries import limitation
 from winnow_evidence.flags.store import FlagStore
 from winnow_evidence.refresh import Source
 from winnow_evidence.updates import Progress, Report, no_progress, problem_noted
@@ -30,6 +31,9 @@ FEED_URL = "https://storage.googleapis.com/datacommons-feeds/claimreview/latest/
 MAX_FEED_BYTES = 2_000 * MB  # Ten times its size in 2026.
 MOST_BY_ADDRESS, MOST_CHECKERS = 10, 200
 
+_FEED = "Data Commons' feed of published fact-checks (about 200 MB, from storage.googleapis.com)"
+_MODEL = "a model that compares claims (23 MB, from huggingface.co)"
+
 
 class FactChecks:
     """Safe to share between threads, and sees what other processes import.
@@ -37,18 +41,15 @@ class FactChecks:
     With `own`, a lookup also searches the user's finished flags.
     """
 
-    downloads = (
-        "Data Commons' feed of published fact-checks (about 200 MB, from storage.googleapis.com) "
-        "and, once, a model that compares claims (23 MB, from huggingface.co)"
-    )
-
     def __init__(self, home: Path) -> None:
         self._home, self._encoder_folder = home, home / "encoder"
         self._database = Database(home / "factchecks.sqlite", "fact-checks", store.MIGRATIONS)
         self._flags = FlagStore(home)
+        self._limitation = limitation()
+        self.downloads = _FEED if self._limitation else f"{_FEED} and, once, {_MODEL}"
 
     def status(self) -> dict[str, Any]:
-        held = Collection(count=0, updated=None, problem=None, checkers=[])
+        held = Collection(count=0, updated=None, problem=None, limitation=self._limitation, checkers=[])
         with problem_noted(held, self._database.path):
             if self._database.path.exists():
                 with self._database.read() as db:
@@ -160,7 +161,7 @@ class FactChecks:
         return Loaded(self._encoder_folder)
 
     def _findings(self, find: Callable[[Finder, Connection | None], list[Match]], own: bool) -> Findings:
-        findings = Findings(count=0, updated=None, problem=None, matches=[])
+        findings = Findings(count=0, updated=None, problem=None, limitation=self._limitation, matches=[])
         flags = self._flags if own and self._flags.database.path.exists() else None
         with problem_noted(findings, self._database.path), ExitStack() as reading:
             db = reading.enter_context(self._database.read()) if self._database.path.exists() else None

@@ -75,20 +75,20 @@ def search(
         try:
             findings = checks.search(claim.strip(), wanted, own=True)
         except WinnowError as error:
-            matches, fault = [], error
+            matches, fault, limitation = [], error, None
         else:
             if not (findings.count or findings.matches):
                 require_data(findings.model_dump(), "factchecks", "fact-checks")
-            matches = findings.matches
+            matches, limitation = findings.matches, findings.limitation
             fault = WinnowError("incomplete", findings.problem) if findings.problem else None
         failed |= bool(fault)
         if as_json:
             error_part = {"error": {"code": fault.code, "message": fault.message}} if fault else {}
             click.echo(json.dumps({"matches": [match.model_dump() for match in matches]} | error_part))
         else:
-            click.echo(_readable(matches, complete=not fault))
-            if fault:
-                click.echo(plain(fault.message), err=True)
+            click.echo(_readable(matches, complete=not fault, by_words=bool(limitation)))
+            if remark := fault.message if fault else limitation:
+                click.echo(plain(remark), err=True)
     if failed:
         raise SystemExit(1)
 
@@ -99,6 +99,8 @@ def status() -> None:
     holdings = _checks().status()
     require_data(holdings, "factchecks", "fact-checks")
     click.echo(f"Fact-checks: {holdings['count']:,}, last updated {holdings['updated'][:10]}.")
+    if holdings["limitation"]:
+        click.echo(holdings["limitation"])
 
 
 @factchecks.command()
@@ -116,18 +118,21 @@ def _checks() -> FactChecks:
     return FactChecks(data_dir())
 
 
-def _readable(matches: list[Match], complete: bool) -> str:
-    same = [_entry(match) for match in matches if match.kind == "similar"]
-    related = [_entry(match) for match in matches if match.kind == "related"]
-    none = "No check of this claim was found." if complete else "The search could not be completed."
+def _readable(matches: list[Match], complete: bool, by_words: bool) -> str:
+    """Words alone can't tell another claim from the same one, reworded."""
+    same = [_entry(match, _same_heading(match)) for match in matches if match.kind == "similar"]
+    heading = "On the same subject" if by_words else "Another claim on the same subject"
+    related = [_entry(match, heading) for match in matches if match.kind == "related"]
+    sought = "in these words" if by_words else "of this claim"
+    none = f"No check {sought} was found." if complete else "The search could not be completed."
     return "\n\n".join((same or [none]) + related)
 
 
-def _entry(match: Match) -> str:
-    if match.kind == "related":
-        heading = "Another claim on the same subject"
-    else:
-        heading = "The opposite was checked" if match.stance == "denies" else "This claim was checked"
+def _same_heading(match: Match) -> str:
+    return "The opposite was checked" if match.stance == "denies" else "This claim was checked"
+
+
+def _entry(match: Match, heading: str) -> str:
     source = ", ".join(filter(None, [match.checker, match.date]))
     rating = f"Rated: {match.rating or 'no rating given'}" + (f" ({source})" if source else "")
     return "\n  ".join(map(plain, filter(None, [f"{heading}: {match.claim}", rating, match.url])))

@@ -47,6 +47,7 @@ def triage(
     inbox, assessor = Inbox(data_dir()), Assessor(Checker.load(model), data_dir())
     for url in forget:
         inbox.forget_feed(url)
+        click.echo(plain(f"Forgot the feed {url}"), err=True)
     saved = [feed.url for feed in inbox.feeds()]
     if feeds and not (saved or inputs):
         raise click.UsageError("No feed is saved yet. Give a feed's address once, and it will be.")

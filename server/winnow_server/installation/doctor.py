@@ -116,7 +116,10 @@ def _factchecks(home: Path) -> Diagnosis:
     from winnow_evidence.factchecks.collection import FactChecks
 
     status = FactChecks(home).status()
-    return _holdings(status["problem"], status["count"], status["updated"], "factchecks")
+    held = _holdings(status["problem"], status["count"], status["updated"], "factchecks")
+    if status["count"] and status["limitation"] and not status["problem"]:
+        return Diagnosis("note", f"{held.text}. {status['limitation']}")
+    return held
 
 
 def _site_ratings(home: Path) -> Diagnosis:

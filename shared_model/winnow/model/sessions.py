@@ -1,10 +1,20 @@
 """The one way to run an ONNX graph."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from winnow.errors import WinnowError
+
+
+def require_runtime() -> None:
+    if not find_spec("onnxruntime"):
+        raise WinnowError(
+            "runtime-missing",
+            "Trees and networks need onnxruntime, which has no build for Python 3.15 or for older Macs. "
+            "Install Winnow with Python 3.14, or use a linear model.",
+        )
 
 
 def open_session(graph: bytes | Path) -> Any:
@@ -16,14 +26,8 @@ def open_session(graph: bytes | Path) -> Any:
     if isinstance(graph, bytes) and b"location" in graph:
         raise ValueError("one of its ONNX graphs refers to another file")
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read once, when the library starts.
-    try:
-        import onnxruntime
-    except ImportError as error:
-        raise WinnowError(
-            "runtime-missing",
-            "This needs onnxruntime, which is not installed: it has no build for Python 3.15 or for older "
-            "Macs. Try `python -m pip install onnxruntime`, or install Winnow with Python 3.14.",
-        ) from error
+    require_runtime()
+    import onnxruntime
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()

@@ -9,9 +9,8 @@ import pytest
 from support.published import BRIDGE, CHECKED_URL, LIBRARY, REVIEWS, WATER, feed, review
 from winnow.article import Article
 from winnow.errors import WinnowError
-from winnow_evidence.factchecks import FactChecks
+from winnow_evidence.factchecks import FactChecks, libraries
 from winnow_evidence.factchecks.importing import adding
-from winnow_evidence.factchecks.matching import encoder
 from winnow_evidence.home import data_dir
 
 
@@ -21,7 +20,7 @@ def claims(checks):
 
 def test_an_empty_collection_makes_no_file(tmp_path):
     answer = FactChecks(tmp_path).for_page(CHECKED_URL, Article(WATER))
-    assert answer.model_dump() == {"count": 0, "updated": None, "problem": None, "matches": []}
+    assert (answer.count, answer.updated, answer.problem, answer.matches) == (0, None, None, [])
     assert not list(tmp_path.iterdir())
 
 
@@ -135,14 +134,20 @@ def test_checks_are_usable_before_they_are_indexed_and_indexing_resumes(checks, 
     assert not later.was_interrupted()
 
 
-def test_without_the_libraries_words_still_match_and_the_answer_says_why(save, monkeypatch):
-    monkeypatch.setattr(encoder, "LIBRARIES", ["absent_runtime"])
+def test_without_the_libraries_words_still_match_and_that_is_no_fault(save, command, monkeypatch):
+    monkeypatch.setattr(libraries, "LIBRARIES", ["absent_runtime"])
     checks = FactChecks(data_dir())
     assert "by address and words only" in str(checks.import_files([save(REVIEWS)]))
     page, lookup = checks.for_page(CHECKED_URL, Article(BRIDGE)), checks.search(BRIDGE)
     assert [match.claim for match in page.matches + lookup.matches[:1]] == [WATER, BRIDGE, BRIDGE]
     assert lookup.matches[0].kind == "similar"
-    assert "needs absent_runtime" in page.problem == lookup.problem
+    assert page.problem is lookup.problem is None and "needs absent_runtime" in lookup.limitation
+    assert "23 MB" not in checks.downloads
+    nothing = command("factchecks", "search", "purple elephants knit")
+    assert (nothing.exit_code, nothing.stdout) == (0, "No check in these words was found.\n")
+    assert "needs absent_runtime" in nothing.stderr
+    assert "needs absent_runtime" in command("factchecks", "status").stdout
+    assert "needs absent_runtime" in " ".join(command("doctor").stdout.split())
     assert not (data_dir() / "encoder").exists()
 
 

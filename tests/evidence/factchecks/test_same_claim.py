@@ -123,6 +123,15 @@ def test_a_claim_made_in_passing_is_not_sure_enough_to_count(known):
     assert [known.for_page(None, page).matches[0].sure for page in pages] == [True, False]
 
 
+def test_a_question_a_rumour_and_a_page_filed_as_a_fact_check_take_no_side(known):
+    question = "Did Councillor Wystan J. Orrel cheat in his law exam?"
+    assert shown(known, Article(FILLER, question)) == [(EXAM, None)]
+    rumour = f"{FILLER}\nA rumour circulating online claimed that {BRIDGE}"
+    assert shown(known, Article(rumour, "The future of the Kestrel Bridge")) == [(BRIDGE, None)]
+    for url, stance in (("news", "repeats"), ("fact-check", None), ("news?from=factcheck", "repeats")):
+        assert shown(known, Article(FILLER, BRIDGE), f"https://daily.example/{url}") == [(BRIDGE, stance)]
+
+
 def test_a_report_of_a_speech_takes_no_side(known):
     page = Article(f"{FILLER}\n“{TURBINES}” the candidate told the crowd.", "Candidate visits the moor")
     assert shown(known, page) == [(TURBINES, None)]

@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +15,7 @@ import numpy as np
 from winnow.errors import WinnowError
 from winnow.model.sessions import open_session
 from winnow.terminal import command_name
+from winnow_evidence.factchecks.libraries import limitation
 from winnow_evidence.factchecks.matching.index import Floats
 from winnow_evidence.factchecks.matching.words import terms
 from winnow_evidence.updates import Progress
@@ -27,7 +27,6 @@ SHA256 = {
     NETWORK: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
     VOCABULARY: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 }
-LIBRARIES = ("onnxruntime", "tokenizers", "huggingface_hub")
 DOWNLOAD_SECONDS = 600
 MAX_TOKENS = 128
 STORED_TOKENS = 32  # A stored vector only has to bring its check among the candidates.
@@ -47,12 +46,8 @@ class Encoded(NamedTuple):
 
 
 def require_libraries() -> None:
-    if missing := [name for name in LIBRARIES if not find_spec(name)]:
-        raise WinnowError(
-            "libraries-missing",
-            f"Claims are matched by address and words only: the rest needs {' and '.join(missing)}, "
-            "which Python 3.15 and older Macs lack. Try installing Winnow with Python 3.14.",
-        )
+    if message := limitation():
+        raise WinnowError("libraries-missing", message)
 
 
 def missing_files(folder: Path) -> list[str]:

@@ -14,7 +14,7 @@ from winnow_evidence.factchecks.matching.encoder import Encoder
 from winnow_evidence.factchecks.matching.sameness import Same
 from winnow_evidence.factchecks.matching.shelves import Shelf
 from winnow_evidence.factchecks.matching.signals import Crowd
-from winnow_evidence.factchecks.matching.stance import is_debunk, stance_of
+from winnow_evidence.factchecks.matching.stance import is_debunk, is_filed_as_a_check, stance_of
 from winnow_evidence.factchecks.matching.subject import LookupText
 from winnow_evidence.factchecks.matching.words import as_prose
 from winnow_evidence.factchecks.ratings import truth_of
@@ -75,7 +75,7 @@ def _cited(url: str, subject: LookupText, check: FactCheck, same: Same | None) -
     stance: Stance | None = "repeats"
     if same and stance_of(subject, same.sentence, check.claim) == "denies":
         stance = "denies"
-    elif host_of(url) == host_of(check.url or "") or is_debunk(subject):
+    elif host_of(url) == host_of(check.url or "") or is_debunk(subject) or is_filed_as_a_check(url):
         stance = None
     return Match.of(check, "address", stance, same.sentence if same else None, sure=True)
 
@@ -84,6 +84,8 @@ def _similar(url: str, subject: LookupText, check: FactCheck, same: Same) -> Mat
     stance = stance_of(subject, same.sentence, check.claim)
     if check.url and address_key(url) == address_key(check.url):  # The page is the check, so it agrees.
         stance = "repeats" if truth_of(check.rating) == "true" else "denies"
+    elif stance == "repeats" and is_filed_as_a_check(url):
+        stance = None
     return Match.of(check, "similar", stance, same.sentence, same.sure)
 
 

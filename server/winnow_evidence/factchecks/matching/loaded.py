@@ -35,7 +35,7 @@ class Loaded:
         self._encoder = _Latest[Encoder | WinnowError]()
 
     def finder(self, db: Connection | None, flags: FlagStore | None) -> tuple[Finder, str | None]:
-        """Also why it can do less than it should, if so."""
+        """Also the fault that makes it do less than it could, if any."""
         shelves: list[Shelf] = []
         encoder, problem = None, None
         if db:
@@ -50,7 +50,9 @@ class Loaded:
         try:
             encoder = self.encoder() if shelves else None
         except WinnowError as error:
-            problem = error.message if db else problem  # It comes with published checks, and only with them.
+            # It comes with published checks, and only with them. Lacking its libraries is no fault.
+            if db and error.code != "libraries-missing":
+                problem = error.message
         return Finder(shelves, encoder), problem
 
     def encoder(self) -> Encoder:

@@ -29,19 +29,29 @@ _REBUTTAL = re.compile(
 )
 _QUOTATION = re.compile(r'[“"][^“”"]*(?:[”"]|$)')
 _SPEECH = re.compile(r"\w (?:said|says|tweeted|wrote|told|stated)\b")
-_QUESTION = re.compile(r"^\W*(?:did|does|do|is|are|was|were|has|have|can|will)\b[^.!]*\?\W*$", re.IGNORECASE)
+_QUESTION = re.compile(r"^\W*(?:did|does|do|is|are|was|were|has|have|can|will)\b.*\?\W*$", re.IGNORECASE)
+_HEARSAY = re.compile(
+    r"\b(?:rumou?rs?|posts?|users)\b.{0,160}\b(?:claim|alleg)|\b(?:purported|supposed)ly\b", re.IGNORECASE
+)
+_CHECKERS_ADDRESS = re.compile(r"fact[-_]?check", re.IGNORECASE)
 
 
 def stance_of(subject: LookupText, sentence: str, claim: str) -> Stance | None:
-    """`sentence` is the one that matched. A question takes no side, and nor does a report of a speech."""
+    """`sentence` is the one that matched. A question takes no side, nor a report of a speech or rumour."""
     sentences = list(subject.sentences)
     place = sentences.index(sentence)
     around = sentences if subject.is_post else [sentences[0], *sentences[max(place - 1, 0) : place + 3]]
     opposed = _negates(sentence, claim) != _negates(claim, sentence)
     if opposed or any(_rebuts(text, claim) for text in around) or is_debunk(subject):
         return "denies"
-    only_reports = place > 0 and not subject.is_post and _quotes_another(sentence, claim)
+    is_in_article = place > 0 and not subject.is_post
+    only_reports = is_in_article and (_quotes_another(sentence, claim) or _HEARSAY.search(sentence))
     return None if only_reports or _QUESTION.match(sentence) else "repeats"
+
+
+def is_filed_as_a_check(url: str) -> bool:
+    """Such a page repeats what it examines. It may find that true, so it need not deny it."""
+    return _CHECKERS_ADDRESS.search(url.partition("?")[0]) is not None
 
 
 def is_debunk(subject: LookupText) -> bool:

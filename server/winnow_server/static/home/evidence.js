@@ -1,12 +1,13 @@
 /** Gets site ratings and fact-checks with one click, and shows how that goes. */
 
-import { day } from "/extension/panel/words.js";
+import { day, problemWords } from "/extension/panel/words.js";
 import { byId, fill, h } from "/extension/ui/dom.js";
 import { jobProgress } from "/static/shared/progress.js";
 import { call, note } from "./api.js";
 
 const NAMES = { sites: "Site ratings", factchecks: "Fact-checks" };
 const POLL_MILLISECONDS = 700;
+const RETRY_MILLISECONDS = 3000;
 
 const weekly = byId("weekly", HTMLInputElement);
 const rows = Object.entries(NAMES).map(([name, label]) => datasetRow(name, label));
@@ -20,8 +21,13 @@ async function act(...request) {
 }
 
 async function show() {
-  const { value: updates } = await call("updates");
-  if (!updates) return;
+  const { value: updates, problem } = await call("updates");
+  clearTimeout(polling);
+  if (!updates) {
+    for (const { fail } of rows) fail(problem ? problemWords(problem) : "");
+    polling = setTimeout(show, RETRY_MILLISECONDS);
+    return;
+  }
   const datasets = rows.map(({ name }) => updates[name]);
   rows.forEach(({ draw }, index) => draw(datasets[index]));
   weekly.checked = updates.weekly;
@@ -32,7 +38,6 @@ async function show() {
   fill(button, hasAll ? "Update now" : "Get site ratings and fact-checks");
   button.classList.toggle("primary", !hasAll);
   button.disabled = running.length === datasets.length;
-  clearTimeout(polling);
   if (running.length > 0) polling = setTimeout(show, POLL_MILLISECONDS);
 }
 
@@ -59,7 +64,12 @@ function datasetRow(name, label) {
   }
 
   const heading = h("div", { class: "row" }, h("h3", {}, label), held);
-  return { name, draw, element: h("li", { class: "stack" }, heading, source, progress.element) };
+  return {
+    name,
+    draw,
+    fail: progress.fail,
+    element: h("li", { class: "stack" }, heading, source, progress.element),
+  };
 }
 
 export async function offerEvidence() {

@@ -13,9 +13,10 @@ import { focusRow } from "../list.js";
 import { go, here, inInbox } from "../place.js";
 import { publishedChecks } from "./published.js";
 import { redraw } from "../redraw.js";
+import { toast } from "../toast.js";
 import { holdKeys } from "../typing.js";
 import { forgetDeeds, inTurn, remember } from "../undo.js";
-import { heading, shortened, site } from "../words.js";
+import { fieldName, heading, shortened, site } from "../words.js";
 
 const pane = byId("editor");
 /** @type {{flag: Api.WholeFlag, show: (flag: Api.WholeFlag) => void} | undefined} */
@@ -87,7 +88,7 @@ function offerErasing(id) {
 
 /** @param {Api.WholeFlag} flag */
 function draw(flag) {
-  const saved = h("span", { class: "muted", role: "status" });
+  const saved = h("span", { class: "muted" });
   const [actions, links] = [h("span", { class: "row" }), h("p", { class: "row" })];
   const [title, history] = [h("h2", { dir: "auto" }), h("div")];
   const deleted = h(
@@ -97,10 +98,18 @@ function draw(flag) {
   );
   const lookup = publishedChecks();
   const form = findingForm(flag, (stored) => {
-    fill(saved, "Saved");
     show(stored);
+    fill(saved, !form.firstUnsaved() && "Saved");
   });
   form.element.addEventListener("input", () => fill(saved));
+
+  /** The page would lack what could not be saved. */
+  async function downloadPage() {
+    const unsaved = form.firstUnsaved();
+    if (!unsaved) return download(`flags/${flag.id}/page`);
+    unsaved.element.scrollIntoView({ block: "center" });
+    toast(`Mend “${fieldName(unsaved.field)}” first: the page would go out without it.`);
+  }
 
   /** @param {Api.WholeFlag} stored */
   function show(stored) {
@@ -116,7 +125,10 @@ function draw(flag) {
       stored.sources.length > 0 && "Sources:",
       stored.sources.map((url) => link(url, site(url))),
     );
-    redraw(actions, buttonsFor(stored));
+    redraw(
+      actions,
+      buttonsFor(stored, () => inTurn(downloadPage)),
+    );
   }
 
   const close = h(
@@ -126,7 +138,7 @@ function draw(flag) {
   );
   fill(
     pane,
-    h("div", { class: "row bar" }, saved, actions, close),
+    h("div", { class: "row bar" }, h("span", { role: "status" }, saved, form.trouble), actions, close),
     h(
       "div",
       { class: "stack" },
@@ -147,13 +159,13 @@ function draw(flag) {
   if (!byId("flags").checkVisibility()) pane.focus(); // On a narrow screen the editor takes the list's place.
 }
 
-/** @param {Api.WholeFlag} flag */
-function buttonsFor({ id, deleted, rating }) {
+/** @param {Api.WholeFlag} flag @param {() => unknown} downloadPage */
+function buttonsFor({ id, deleted, rating }, downloadPage) {
   /** @param {string} words @param {() => unknown} onclick */
   const button = (words, onclick, key = words) =>
     h("button", { class: "quiet", "data-key": key, onclick }, words);
   return [
-    !deleted && rating && button("Download as a page", () => inTurn(() => download(`flags/${id}/page`))),
+    !deleted && rating && button("Download as a page", downloadPage),
     deleted && button("Erase for good", () => offerErasing(id)),
     button(deleted ? "Restore" : "Delete", toggleDeleted, "delete"),
   ];

@@ -6,13 +6,15 @@ import { messageOf, withoutField } from "../api.js";
 import { controls } from "./controls.js";
 import { draftOf, keep, submit } from "./drafts.js";
 import { toast } from "../toast.js";
-import { heading } from "../words.js";
+import { fieldName, heading } from "../words.js";
 
 /**
  * @param {Api.WholeFlag} flag
  * @param {(flag: Api.WholeFlag) => void} onSaved
  */
 export function findingForm(flag, onSaved) {
+  /** Names the fields that were refused, whose own messages may be out of sight. */
+  const trouble = h("b");
   const fields = [...controls()].map(([field, control]) => {
     const problem = h("p", { class: "notice", "data-tone": "bad", role: "alert" });
     const oninput = () => keep(flag.id, field, { before: flag[field], after: control.read() });
@@ -47,8 +49,16 @@ export function findingForm(flag, onSaved) {
       const message = `Not saved yet. ${withoutField(messageOf(error))} This browser keeps what you entered.`;
       if (problem.isConnected) fill(problem, withCode(message));
       else toast(`${heading(flag)}: ${message}`);
+      nameRefused();
     }
   }
+
+  function nameRefused() {
+    const names = fields.filter(({ problem }) => problem.textContent).map(({ field }) => fieldName(field));
+    fill(trouble, names.length > 0 && `Not saved: ${names.join(", ")}`);
+  }
+
+  const firstUnsaved = () => fields.find(({ field }) => draftOf(flag.id, field));
 
   /** Show the flag as it is stored, but for what has been entered since. @param {Api.WholeFlag} stored */
   function show(stored) {
@@ -59,9 +69,10 @@ export function findingForm(flag, onSaved) {
       control.show(draft ? draft.after : flag[field]);
       if (!draft) fill(problem);
     }
+    nameRefused();
   }
 
   show(flag);
   for (const { field } of fields) if (draftOf(flag.id, field)) save(field);
-  return { element: form, show };
+  return { element: form, trouble, show, firstUnsaved };
 }

@@ -12,8 +12,11 @@ import { counted, outcomeChip } from "../words.js";
 export function claimRow(claim, selected, { select, decide }) {
   const { id, text, speaker, sites, articles, outcomes, mentions, check } = claim;
   /** @param {"flagged" | "dismissed"} state @param {string} words @param {string} key */
-  const button = (state, words, key) =>
-    h("button", { "data-key": `${state} ${id}`, title: `Key: ${key}`, onclick: () => decide(state) }, words);
+  function button(state, words, key) {
+    /** A double click's second half lands on the next claim. @param {MouseEvent} click */
+    const onclick = (click) => click.detail < 2 && decide(state);
+    return h("button", { "data-key": `${state} ${id}`, title: `Key: ${key}`, onclick }, words);
+  }
   const spread = sites === 1 ? mentions.find(({ site }) => site)?.site : sites > 1 && counted(sites, "site");
   return h(
     "li",
