@@ -12,7 +12,7 @@ import { counted, day } from "./words.js";
  */
 export function relation({ kind, stance, finding }) {
   if (kind === "address") return { text: "A fact-check cites this page", tone: "warn" };
-  if (kind !== "similar") return { text: "Another claim, on the same subject", tone: "neutral" };
+  if (kind !== "similar") return { text: "On the same subject", tone: "neutral" };
   const agreeing = finding === "true" ? "repeats" : finding === "false" ? "denies" : undefined;
   if (stance === agreeing) return { text: "Agrees with a fact-check", tone: "good" };
   if (stance === "denies") return { text: "Denies a claim that was checked", tone: "neutral" };
