@@ -1,13 +1,9 @@
 """The app under waitress, on loopback only."""
 
-import ctypes
 import errno
 import json
 import logging
-import platform
 import socket
-import threading
-import time
 from typing import Any
 
 from flask import Flask
@@ -23,7 +19,6 @@ from winnow_server.installation import running
 
 # A client that is cut off while it sends rarely sees why, so a body a little too long is read to its end.
 _MOST_READ = 2 * MAX_REQUEST_BYTES
-_IDLE_SHARE = 0.01  # Of one core.
 
 
 def listen(port: int) -> socket.socket:
@@ -44,7 +39,6 @@ def listen(port: int) -> socket.socket:
 def run(app: Flask, listening: socket.socket) -> None:
     """Serve until interrupted."""
     logging.getLogger("waitress").setLevel(logging.CRITICAL)  # Its messages quote addresses.
-    _keep_heaps_small()
     server: Any = create_server(
         app,
         sockets=[listening],
@@ -58,26 +52,6 @@ def run(app: Flask, listening: socket.socket) -> None:
     )
     server.channel_class = _Channel
     server.run()
-
-
-def _keep_heaps_small() -> None:
-    """glibc gives threads their own heaps, each of which would stay as large as its largest page."""
-    if platform.libc_ver()[0] == "glibc":
-        glibc, m_arena_max = ctypes.CDLL(None), -8
-        glibc.mallopt(m_arena_max, 2)
-        threading.Thread(target=_trim_after_work, args=[glibc], daemon=True).start()
-
-
-def _trim_after_work(glibc: ctypes.CDLL) -> None:
-    """Hand freed memory back each time that the server goes quiet, be it after a page or an update."""
-    was_busy = True
-    while True:
-        before = time.process_time()
-        time.sleep(1)
-        is_busy = time.process_time() - before > _IDLE_SHARE
-        if was_busy and not is_busy:
-            glibc.malloc_trim(0)
-        was_busy = is_busy
 
 
 class _JsonErrorTask(ErrorTask):  # type: ignore[misc]

@@ -20,13 +20,14 @@ def serve(port: int, model: Path | None, no_open: bool) -> None:
     import webbrowser
 
     from winnow_evidence.home import data_dir
-    from winnow_server import listener
+    from winnow_server import heap, listener
     from winnow_server.installation import autostart, extension_files, running
 
     if sys.stdout is None:  # Windows starts it at login with no console.
         sys.stdout = sys.stderr = autostart.log_file(data_dir()).open("a", buffering=1, encoding="utf-8")
 
     with listener.listen(port) as listening:  # First, so that a busy port is reported at once.
+        heap.keep_heap_small()
         from winnow.checker import Checker
         from winnow.text.analyses import warm_up
         from winnow_server.app import create_app

@@ -23,7 +23,7 @@ RECORD = np.dtype(
     ]
 )
 AMOUNTS = ("letters", "capitals", "syllables", "afinn", "vader", "polarity", "subjectivity")
-CACHE_BYTES = 50 * MB  # some 250,000 ordinary chunks
+CACHE_BYTES = 25 * MB  # some 125,000 ordinary chunks
 _BYTES_AN_ENTRY = 130  # besides its records
 _PACK = struct.Struct("<II7f").pack
 
