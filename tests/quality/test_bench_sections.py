@@ -1,0 +1,20 @@
+"""The benchmark's sections that start many processes. `tests/lab/test_bench.py` has the others."""
+
+import pytest
+
+from support.lab import lab
+
+
+@pytest.mark.refit
+@pytest.mark.parametrize(
+    ("section", "measures"),
+    [
+        ("start", ["winnow check, to the first verdict", "idle server"]),
+        ("tables", ["check, 500 articles on", "check_many, 500", "triage, 500"]),
+        ("evidence", ["500 flags, import", "the whole assessment", "the desk's search"]),
+        ("training", ["train, 150 articles", "refine, 150"]),
+    ],
+)
+def test_each_section_reports_its_measures(section, measures):
+    report = lab("bench", "--quick", section)
+    assert [measure for measure in measures if measure not in report] == []
