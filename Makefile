@@ -39,7 +39,7 @@ quality: .venv/installed-dev browsers
 
 # The lowest libraries that pyproject.toml allows on the oldest Python, then the newest on the newest, which lacks
 # onnxruntime. Tests that need torch, a browser or the development tools stay out.
-WITHOUT_ONNX := tests/model tests/server
+WITHOUT_ONNX := tests/model tests/server -k "not (a_graph or an_estimate_claims or every-input)"
 versions: .venv/installed
 	$(BIN)/pip install --quiet "uv>=0.14"
 	$(call test-with,3.14,lowest-direct,tests/model tests/evidence tests/server tests/lab/test_train*.py)
