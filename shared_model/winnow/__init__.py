@@ -18,7 +18,7 @@ def check(
     url: str | None = None,
     model: str | Path | None = None,
     include_text: bool = False,
-) -> Answer:
+) -> "Answer":  # noqa: UP037 (unquoted, it would make `inspect.signature` fail)
     """The verdict, breakdown and notices for an article's text or a page's HTML.
 
     `model` is a bundle's folder, read on first use, or "shipped". Bad input raises a `WinnowError`.

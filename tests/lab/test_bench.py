@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 import winnow
-from support.lab import lab
+from support.lab import measures_missing
 from winnow.extraction import extract
 from winnow_lab.bench.invented import invented_examples, invented_page
 from winnow_lab.bench.timing import Timing, interleave
@@ -12,14 +12,13 @@ from winnow_lab.cli import main
 @pytest.mark.parametrize(
     ("section", "measures"),
     [
-        ("checks", ["× minimal", "× papers", "page, HTTP", "pasted text", "of 10", "its claims"]),
+        ("checks", ["× minimal", "× papers", "page, HTTP", "pasted text", "of 10 +10", "its claims"]),
         ("scaling", ["article, 10× the usual size", "page, 100× the usual size"]),
         ("sites", ["site check, over one of its pages"]),
     ],
 )
 def test_each_section_reports_its_measures(section, measures):
-    report = lab("bench", "--quick", section)
-    assert [measure for measure in measures if measure not in report] == []
+    assert measures_missing(section, measures) == []
 
 
 def test_a_folder_without_the_data_is_refused_in_words(tmp_path):

@@ -17,7 +17,7 @@ def test_a_missing_openmp_gets_its_remedy(tmp_path, monkeypatch):
 
 def test_a_missing_onnxruntime_gets_its_remedy(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(WinnowError, match="Install Winnow with Python"):
+    with pytest.raises(WinnowError, match=r"Install Winnow with Python 3\.14"):
         open_session(b"")
     with pytest.raises(WinnowError, match="need onnxruntime"):
         require_algorithms(["logistic", "forest"])

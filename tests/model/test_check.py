@@ -1,3 +1,4 @@
+import inspect
 import json
 from concurrent.futures import ThreadPoolExecutor
 
@@ -176,3 +177,8 @@ def test_threads_get_the_answers_that_one_caller_gets():
         assert list(pool.map(lambda each: winnow.check(**each), articles)) == [
             winnow.check(**each) for each in articles
         ]
+
+
+def test_a_notebook_can_show_the_functions_signatures():
+    assert "text" in inspect.signature(winnow.check).parameters
+    assert "articles" in inspect.signature(winnow.check_many).parameters

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.lab import lab
+from support.lab import measures_missing
 
 
 @pytest.mark.refit
@@ -10,11 +10,10 @@ from support.lab import lab
     ("section", "measures"),
     [
         ("start", ["winnow check, to the first verdict", "idle server"]),
-        ("tables", ["check, 500 articles on", "check_many, 500", "triage, 500"]),
+        ("tables", ["check, 500 articles on .* a second", "check_many, 500", "triage, 500"]),
         ("evidence", ["500 flags, import", "the whole assessment", "the desk's search"]),
-        ("training", ["train, 150 articles", "refine, 150"]),
+        ("training", ["train, 150 articles +[0-9.]+ s", "refine, 150"]),
     ],
 )
 def test_each_section_reports_its_measures(section, measures):
-    report = lab("bench", "--quick", section)
-    assert [measure for measure in measures if measure not in report] == []
+    assert measures_missing(section, measures) == []

@@ -1,6 +1,7 @@
 """The `winnow-lab` command, run in this process to spare its imports."""
 
 import json
+import re
 import sys
 
 from click.testing import CliRunner
@@ -19,6 +20,12 @@ def lab(*arguments):
 
 def lab_json(*arguments):
     return json.loads(lab(*arguments, "--json"))
+
+
+def measures_missing(section, patterns):
+    """Those that a quick run of the benchmark's section does not report."""
+    report = lab("bench", "--quick", section)
+    return [pattern for pattern in patterns if not re.search(pattern, report)]
 
 
 def refused(*arguments):

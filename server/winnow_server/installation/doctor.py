@@ -117,7 +117,7 @@ def _factchecks(home: Path) -> Diagnosis:
 
     status = FactChecks(home).status()
     held = _holdings(status["problem"], status["count"], status["updated"], "factchecks")
-    if status["count"] and status["limitation"] and not status["problem"]:
+    if held.state == "ok" and status["limitation"]:
         return Diagnosis("note", f"{held.text}. {status['limitation']}")
     return held
 

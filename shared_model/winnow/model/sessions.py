@@ -1,20 +1,24 @@
 """The one way to run an ONNX graph."""
 
 import os
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from winnow.errors import WinnowError
 
 
-def require_runtime() -> None:
-    if not find_spec("onnxruntime"):
+def require_runtime() -> Any:
+    """The library itself. It may be missing, or installed and unable to load."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read once, when the library starts.
+    try:
+        import onnxruntime
+    except ImportError as error:
         raise WinnowError(
             "runtime-missing",
             "Trees and networks need onnxruntime, which has no build for Python 3.15 or for older Macs. "
             "Install Winnow with Python 3.14, or use a linear model.",
-        )
+        ) from error
+    return onnxruntime
 
 
 def open_session(graph: bytes | Path) -> Any:
@@ -25,10 +29,7 @@ def open_session(graph: bytes | Path) -> Any:
     # A tensor stored in another file must name it under this key, which protobuf can't encode any other way.
     if isinstance(graph, bytes) and b"location" in graph:
         raise ValueError("one of its ONNX graphs refers to another file")
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read once, when the library starts.
-    require_runtime()
-    import onnxruntime
-
+    onnxruntime = require_runtime()
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1

@@ -20,7 +20,13 @@ def claims(checks):
 
 def test_an_empty_collection_makes_no_file(tmp_path):
     answer = FactChecks(tmp_path).for_page(CHECKED_URL, Article(WATER))
-    assert (answer.count, answer.updated, answer.problem, answer.matches) == (0, None, None, [])
+    assert answer.model_dump() == {
+        "count": 0,
+        "updated": None,
+        "problem": None,
+        "limitation": None,
+        "matches": [],
+    }
     assert not list(tmp_path.iterdir())
 
 
